@@ -1,0 +1,1 @@
+"""Play, solve and make puzzles in which lines must fill every square of a grid."""

@@ -1,0 +1,1 @@
+"""Boards and their rules. Imports nothing else from the package."""

@@ -1,0 +1,31 @@
+"""What sets the games' boards apart, so that no other shared code need test a game's name."""
+
+from dataclasses import dataclass
+
+from everysquare.core.errors import BoardError
+
+
+@dataclass(frozen=True)
+class Kind:
+    game: str
+    title: str
+    #: Opens the game's board ids.
+    letter: str
+    #: Clues are pairs of dots, a line each. Otherwise they are numbers along one line.
+    paired: bool = False
+    #: The numbers are hidden in play, so the board has no walls and its level is part of it.
+    from_memory: bool = False
+    #: The levels that such a board may name.
+    levels: tuple[str, ...] = ()
+
+
+ZIP = Kind("zip", "Zipgame", "z")
+NUMBERLINK = Kind("numberlink", "Numberlink", "n", paired=True)
+WAYPOINTS = Kind("waypoints", "Waypoints", "w", from_memory=True, levels=("easy", "normal", "hard"))
+KINDS = {kind.game: kind for kind in (ZIP, NUMBERLINK, WAYPOINTS)}
+
+
+def kind_of(game: str) -> Kind:
+    if game not in KINDS:
+        raise BoardError(f"There is no game called {game[:40]!r}: choose {', '.join(KINDS)}.")
+    return KINDS[game]

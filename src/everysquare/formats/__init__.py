@@ -1,0 +1,1 @@
+"""Boards as ids, JSON, text and puzz.link links."""
