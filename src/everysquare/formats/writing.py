@@ -1,0 +1,26 @@
+"""Writes a board in the format named."""
+
+import json
+from collections.abc import Callable
+
+from everysquare.core.board import Board
+from everysquare.core.errors import BoardError
+from everysquare.formats.board_json import to_json
+from everysquare.formats.entry import quoted
+from everysquare.formats.ids import to_id
+from everysquare.formats.puzzlink import to_puzzlink
+from everysquare.formats.text_writer import to_text
+
+_WRITERS: dict[str, Callable[[Board], str]] = {
+    "text": to_text,
+    "json": lambda board: json.dumps(to_json(board)),
+    "id": to_id,
+    "puzzlink": to_puzzlink,
+}
+
+
+def write(board: Board, format: str) -> str:
+    """The board with no final newline. Raises BoardError if the format cannot hold it."""
+    if format not in _WRITERS:
+        raise BoardError(f"There is no format {quoted(format)}: choose {', '.join(_WRITERS)}.")
+    return _WRITERS[format](board)
