@@ -1,0 +1,1 @@
+"""Benchmarks. Each reports ratios to the referee, timed in the same process."""

@@ -1,0 +1,6 @@
+"""The exact solver, in pure Python. Lines may run alongside themselves (A3)."""
+
+from everysquare.solve.results import Found, Result
+from everysquare.solve.solver import find, solve
+
+__all__ = ["Found", "Result", "find", "solve"]
