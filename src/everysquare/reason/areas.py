@@ -1,0 +1,89 @@
+"""Trouble that shows only in the large: an area cut off, or a leg that cannot be joined.
+
+An *area* is a connected set of squares that lie on no chain with a clue. A leg that is not yet
+joined runs between two tips, either by one link or through a single area, since it may not pass
+another clue's chain. So each leg needs such a route, and each area needs a leg to fill it.
+"""
+
+from everysquare.reason.grounds import follow
+from everysquare.reason.layout import members
+from everysquare.reason.position import Position
+from everysquare.reason.techniques import Trouble
+
+
+def area_trouble(position: Position) -> tuple[Trouble, list[int]] | None:
+    """The first such trouble, with the links that it rests on."""
+    near, marks, exits = position.near, position.marks, position.layout.exits
+    tips = position.tips()
+    barred = routed = 0
+    for tip in tips:
+        barred |= 1 << tip
+        for link, other in exits[tip]:
+            # A link between two such tips stays open only if it joins a leg.
+            if not marks[link] and near[other] >= near[tip]:
+                routed |= 1 << near[tip]
+    areas = _areas(position, barred)
+    for area, shore in areas:
+        once = twice = 0
+        for tip in tips:
+            if shore >> tip & 1:
+                twice |= once & 1 << near[tip]
+                once |= 1 << near[tip]
+        served = position.legs & (once & once >> 1 if position.gap else twice)
+        if not served:
+            return Trouble("cut-off", area), _fence(position, area, shore)
+        routed |= served
+    for value in members(position.legs & ~routed):
+        return _unreachable(position, value, tips, areas)
+    return None
+
+
+def _areas(position: Position, barred: int) -> list[tuple[int, int]]:
+    """Each area, with its shore: the tips that have an open link into it."""
+    across, down, width = position.across, position.down, position.layout.width
+    areas, seen = [], barred
+    for seed, need in enumerate(position.need):
+        if need and not seen >> seed & 1:
+            area, grown = 0, 1 << seed
+            while grown & ~barred != area:
+                area = grown & ~barred
+                grown = area | (area & across) << 1 | area >> 1 & across
+                grown |= (area & down) << width | area >> width & down
+            areas.append((area, grown & barred))
+            seen |= area
+    return areas
+
+
+def _unreachable(
+    position: Position, value: int, tips: list[int], areas: list[tuple[int, int]]
+) -> tuple[Trouble, list[int]]:
+    """Describe a leg with no route, from whichever of its ends is shut in more tightly."""
+    near, values = position.near, (value, value + position.gap)
+    if position.gap:
+        sides = [sum(1 << tip for tip in tips if near[tip] == end) for end in values]
+    else:
+        sides = [1 << tip for tip in tips if near[tip] == value]
+    pockets = []
+    for side in sides:
+        pocket = shores = side
+        for area, shore in areas:
+            if shore & side:
+                pocket |= area
+                shores |= shore
+        pockets.append((pocket.bit_count(), pocket, shores))
+    _, pocket, shores = min(pockets)
+    return Trouble("unreachable", pocket, values), _fence(position, pocket, shores)
+
+
+def _fence(position: Position, inside: int, shore: int) -> list[int]:
+    """What shuts these squares in: blocked links round them, and the chains that lead up to them."""
+    marks, exits, now = position.marks, position.layout.exits, position.clock + 1
+    links = []
+    for square in members(inside):
+        for link, other in exits[square]:
+            if not inside >> other & 1:
+                if marks[link]:
+                    links.append(link)
+                else:
+                    shore |= 1 << other
+    return links + [link for tip in members(shore) for link, _ in follow(position, tip, now)]

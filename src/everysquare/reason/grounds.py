@@ -1,0 +1,94 @@
+"""Tracing a decided link back to the links that it rests on."""
+
+from collections.abc import Iterable
+
+from everysquare.reason.position import Position
+from everysquare.reason.techniques import Deduction
+
+
+def follow(position: Position, square: int, before: int) -> list[tuple[int, int]]:
+    """Walk from a tip to the nearest clue on its chain, as the chain stood before that time.
+
+    Gives each link with the square it leads to. A chain with no clue is walked to its end.
+    """
+    marks, exits, clues = position.marks, position.layout.exits, position.clues
+    walk: list[tuple[int, int]] = []
+    came = -1
+    while not clues[square]:
+        for link, other in exits[square]:
+            if link != came and 0 < marks[link] < before:
+                walk.append((link, other))
+                came, square = link, other
+                break
+        else:
+            break
+    return walk
+
+
+def chain(position: Position, tip: int, before: int) -> list[int]:
+    """Every link of a tip's chain, as it stood before that time."""
+    marks, exits = position.marks, position.layout.exits
+    links = [-1]
+    while True:
+        for link, other in exits[tip]:
+            if link != links[-1] and 0 < marks[link] < before:
+                links.append(link)
+                tip = other
+                break
+        else:
+            return links[1:]
+
+
+def grounds_of(position: Position, link: int) -> Iterable[int]:
+    """The links that were needed to decide this one."""
+    cause, marks = position.causes[link], position.marks
+    if cause is None:
+        return ()
+    if isinstance(cause, Deduction):
+        return cause.grounds
+    technique, square = cause
+    time = abs(marks[link])
+    exits = position.layout.exits[square]
+    if technique == "two-ways":
+        return [other for other, _ in exits if -time < marks[other] < 0]
+    if technique == "full-square":
+        return [other for other, _ in exits if marks[other] > 0]
+    if technique == "no-loop":
+        return chain(position, square, time)
+    if technique == "not-yet":
+        return _links_with_clues(position, time)
+    ends = position.layout.ends[link]
+    return [other for tip in ends for other, _ in follow(position, tip, time)]
+
+
+def _links_with_clues(position: Position, before: int) -> list[int]:
+    """The links of every chain that holds a clue."""
+    marks, exits = position.marks, position.layout.exits
+    links: dict[int, None] = {}
+    squares = [square for square, value in enumerate(position.clues) if value]
+    for square in squares:
+        for link, other in exits[square]:
+            if 0 < marks[link] < before and link not in links:
+                links[link] = None
+                squares.append(other)
+    return list(links)
+
+
+def trace(position: Position, links: Iterable[int], since: int = 0) -> tuple[list[int], list[int]]:
+    """All that `links` rest on, themselves included, in the order that it was decided.
+
+    Gives those decided after the time `since`, then the older ones at which the tracing stopped.
+    """
+    marks = position.marks
+    seen = set(links)
+    waiting = list(seen)
+    while waiting:
+        link = waiting.pop()
+        if abs(marks[link]) > since:
+            for other in grounds_of(position, link):
+                if other not in seen:
+                    seen.add(other)
+                    waiting.append(other)
+    ordered = sorted(seen, key=lambda link: abs(marks[link]))
+    older = sum(abs(marks[link]) <= since for link in ordered)
+    return ordered[older:], ordered[:older]

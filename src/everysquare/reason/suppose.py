@@ -1,0 +1,68 @@
+"""Suppose a link, follow what it forces, and see whether that ends in trouble.
+
+If a solution held the link it would hold every link that the plain techniques then force, and
+those lead to no solution. So the link is blocked. Suppositions are never nested.
+"""
+
+from collections.abc import Sequence
+
+from everysquare.reason.areas import area_trouble
+from everysquare.reason.grounds import follow, trace
+from everysquare.reason.position import Position
+from everysquare.reason.techniques import REACH, Deduction, Trouble
+
+#: Forced links spread in all directions, and only those that the trouble rests on are counted.
+#: So more are followed than may be counted.
+FOLLOWED = 30
+
+
+def suppose(position: Position, link: int, looks: Sequence[int] = ()) -> Deduction | None:
+    """Block an open link if it leads to trouble. `looks` says when to look over the areas too:
+    after each of those numbers of forced links."""
+    trial = position.copy()
+    trial.forced.clear()
+    trial.draw(link, None)
+    found, done = None, 0
+    for look in looks:
+        more = trial.settle(look - done)
+        if trial.starved >= 0 or (not more and look != looks[0]):
+            break
+        done += more
+        if found := area_trouble(trial):
+            break
+    if not found:
+        trial.settle(FOLLOWED - done)
+        if trial.starved < 0:
+            return None
+        found = dead_end(trial)
+    trouble, links = found
+    newer, older = trace(trial, links, position.clock)
+    trail = tuple(other for other in newer if trial.marks[other] > 0 and other != link)
+    if len(trail) > REACH["deep"]:
+        return None
+    if not trail and trouble.kind in ("cut-off", "unreachable"):
+        technique = trouble.kind
+    else:
+        technique = "suppose" if len(trail) <= REACH["tricky"] else "suppose-far"
+    return Deduction(technique, (), (link,), trouble.squares, tuple(older), (), trail, trouble)
+
+
+def dead_end(position: Position) -> tuple[Trouble, list[int]]:
+    """The starved square's trouble, named after the rule that closed its last way."""
+    square, marks = position.starved, position.marks
+    closed = [link for link, _ in position.layout.exits[square] if marks[link] < 0]
+    if closed:
+        last = min(closed, key=marks.__getitem__)
+        cause = position.causes[last]
+        if cause and not isinstance(cause, Deduction) and cause[0] != "full-square":
+            return Trouble(cause[0], 1 << square, clues_meeting(position, last)), closed
+    return Trouble("dead-end", 1 << square, (position.clues[square],)), closed
+
+
+def clues_meeting(position: Position, link: int) -> tuple[int, ...]:
+    """The clue nearest to each end of a blocked link when it was blocked, rising; 0 for none."""
+    values = []
+    for tip in position.layout.ends[link]:
+        walk = follow(position, tip, -position.marks[link])
+        values.append(position.clues[walk[-1][1] if walk else tip])
+    return tuple(sorted(values))
