@@ -1,0 +1,43 @@
+"""Boards dealt ahead: the dailies, which never change once their date has come, and starters."""
+
+from datetime import date
+from functools import lru_cache
+
+from everysquare.almanac.shelf import STARTERS, Shelf, month_of
+from everysquare.core.board import Board
+from everysquare.games import game_named
+
+_SHELF = Shelf()
+_read = lru_cache(maxsize=4)(_SHELF.read)
+
+
+def daily_key(game: str, day: date, level: str) -> str:
+    """Where the day sets the level, as in Zip, the key leaves it out."""
+    stem = f"{month_of(day)}-{day.day:02}/{game}"
+    return stem if game_named(game).week else f"{stem}/{level}"
+
+
+def daily(game: str, day: date, level: str | None = None) -> Board | None:
+    """That day's board without its solution, or None if the almanac does not hold it."""
+    if level is None:
+        level = game_named(game).daily_level(day)
+    board = _read(month_of(day)).get(daily_key(game, day, level))
+    return board if board is not None and board.level == level else None
+
+
+def months() -> list[str]:
+    """The months held, rising, such as "2026-01"."""
+    return _SHELF.months()
+
+
+def month(name: str) -> dict[str, Board]:
+    """A month's dailies, keyed "2026-01-01/zip" and "2026-01-01/numberlink/easy"."""
+    return _SHELF.read(name) if name in months() else {}
+
+
+def starters() -> dict[str, list[Board]]:
+    """Boards to play before the engine is up, keyed "zip/easy"."""
+    stock: dict[str, list[Board]] = {}
+    for key, board in _SHELF.read(STARTERS).items():
+        stock.setdefault(key.rpartition("/")[0], []).append(board)
+    return stock

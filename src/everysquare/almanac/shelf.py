@@ -1,0 +1,60 @@
+"""The almanac's files: JSON with a format version, and an id and a grade for each board."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from everysquare.core.board import GRADES, Board
+from everysquare.core.errors import BoardError
+from everysquare.formats.ids import from_id, to_id
+
+FORMAT = 1
+FOLDER = Path(__file__).parent / "data"
+STARTERS = "starters"
+
+
+def month_of(day: date) -> str:
+    return f"{day.year:04}-{day.month:02}"
+
+
+class Shelf:
+    """A folder with a file for each month, and one of starters."""
+
+    def __init__(self, folder: Path = FOLDER) -> None:
+        self.folder = folder
+
+    def months(self) -> list[str]:
+        return sorted(path.stem for path in self.folder.glob("????-??.json"))
+
+    def read(self, name: str) -> dict[str, Board]:
+        """The boards of one file by key, or none if there is no such file."""
+        path = self.folder / f"{name}.json"
+        if not path.exists():
+            return {}
+        try:
+            stored = json.loads(path.read_bytes())
+            if stored["format"] != FORMAT:
+                raise BoardError(f"it is of format {stored['format']}, and not {FORMAT}")
+            return {key: _board(entry) for key, entry in stored["boards"].items()}
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise BoardError(f"The almanac's file {path} cannot be read: {error}") from error
+
+    def write(self, name: str, boards: Mapping[str, Board]) -> None:
+        """Replace a file once the new one is complete, so that an interruption loses nothing."""
+        entries = {
+            key: f"{to_id(board)} {board.level} {board.grade}" for key, board in boards.items()
+        }
+        text = json.dumps({"format": FORMAT, "boards": dict(sorted(entries.items()))}, indent=0)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        draft = self.folder / f"{name}.draft"
+        draft.write_text(text + "\n", encoding="utf-8", newline="\n")
+        draft.replace(self.folder / f"{name}.json")
+
+
+def _board(entry: str) -> Board:
+    spelled, level, grade = entry.split()
+    if grade not in GRADES:
+        raise BoardError(f"there is no grade called {grade[:40]!r}")
+    return replace(from_id(spelled), level=level, grade=grade)

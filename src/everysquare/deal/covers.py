@@ -1,0 +1,48 @@
+"""Covers: lines that fill the grid between them, none running alongside itself.
+
+A line that touches itself can usually be rerouted, so other covers are seldom unique.
+"""
+
+from everysquare.core.grid import neighbours
+from everysquare.core.rng import Rng
+
+SHORTEST = 3
+
+
+class Cover:
+    """Starts with a line of one square on every square, and changes one end at a time."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.lines = [[index] for index in range(width * height)]
+        self._line_at = list(self.lines)
+        self._beside = neighbours(width, height)
+
+    def stir(self, fewest: int, moves: int, rng: Rng) -> None:
+        """Let ends take over part of a line beside them, or all of it while lines are too many."""
+        lines, line_at, beside = self.lines, self._line_at, self._beside
+        for _ in range(moves):
+            which, roll = divmod(rng.below(len(lines) * 48), 48)
+            line = lines[which]
+            if roll & 1:
+                line.reverse()
+            near = beside[line[-1]]
+            square = near[(roll >> 2) % len(near)]
+            other = line_at[square]
+            if other is line:
+                continue
+            if roll & 2:
+                other.reverse()
+            cut = other.index(square)
+            if cut < SHORTEST and (cut > 0 or len(lines) <= fewest) and len(line) >= SHORTEST:
+                continue
+            if cut == 0 and len(lines) <= fewest:
+                continue
+            taken = other[cut:]
+            if sum(line_at[at] is line for index in taken for at in beside[index]) > 1:
+                continue
+            line += taken
+            del other[cut:]
+            for index in taken:
+                line_at[index] = line
+            if not other:
+                lines.remove(other)

@@ -1,0 +1,42 @@
+"""What a dealer is asked for, and the proof that every board passes before it is handed over."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from everysquare.core.board import Board, Grade
+from everysquare.core.grid import Line
+from everysquare.reason import grade
+from everysquare.solve import find
+
+#: The most steps that one search may take while dealing.
+SEARCH_STEPS = 20_000
+
+
+@dataclass(frozen=True)
+class Order:
+    game: str
+    width: int
+    height: int
+    #: The grades that will do, easiest first.
+    grades: Sequence[Grade]
+    #: The exact number of pairs or waypoints, or None to leave it to the dealer.
+    count: int | None = None
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    def line(self, indexes: Iterable[int]) -> Line:
+        return tuple(divmod(index, self.width) for index in indexes)
+
+
+def proved(board: Board) -> bool:
+    """Whether a search that ran to its end found exactly one solution."""
+    found = find(board, limit=2, steps=SEARCH_STEPS)
+    return found.exhausted and len(found.solutions) == 1
+
+
+def graded(board: Board, order: Order) -> Board | None:
+    """The board with its grade, if the reasoner finishes it at a grade that was ordered."""
+    needed = grade(board, order.grades[-1])
+    return replace(board, grade=needed) if needed in order.grades else None

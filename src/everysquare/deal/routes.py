@@ -1,0 +1,26 @@
+"""The dealer of Waypoints: an exact count of numbers, no walls, and no pattern to lean on."""
+
+from collections.abc import Iterator
+
+from everysquare.core.board import Board
+from everysquare.core.rng import Rng
+from everysquare.deal import symmetry
+from everysquare.deal.numbers import Numbering
+from everysquare.deal.order import Order, graded
+from everysquare.deal.paths import open_ways, snake, stir
+
+
+def routes(order: Order, rng: Rng) -> Iterator[Board | None]:
+    width, height, count = order.width, order.height, order.count or order.width
+    path, ways = snake(width, height), open_ways(width, height)
+    alone = symmetry.orbits(symmetry.NONE, width, height)
+    stir(path, ways, 15 * order.area, rng)
+    while True:
+        stir(path, ways, 2 * order.area, rng)
+        numbering = Numbering(order, path, (), alone, rng)
+        if not numbering.make_unique(count):
+            yield None
+            continue
+        while len(numbering.places()) < count:
+            numbering.spread()
+        yield graded(numbering.board(), order)

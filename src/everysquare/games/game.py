@@ -1,0 +1,48 @@
+"""The record that each game fills in: its levels and its dealer."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from everysquare.core.board import Board, Grade
+from everysquare.core.errors import BoardError
+from everysquare.core.kinds import Kind
+from everysquare.core.rng import Rng
+from everysquare.deal.order import Order
+
+#: Yields once for each try, without end: a finished board, or None where the try failed.
+Dealer = Callable[[Order, Rng], Iterator[Board | None]]
+
+
+@dataclass(frozen=True)
+class Level:
+    #: Width, then height.
+    size: tuple[int, int]
+    #: The grades that it deals, easiest first.
+    grades: tuple[Grade, ...]
+    #: Pairs or waypoints. None where each board has as many numbers as it needs.
+    count: int | None = None
+
+
+@dataclass(frozen=True)
+class Game:
+    kind: Kind
+    #: By name, easiest first.
+    levels: Mapping[str, Level]
+    default_level: str
+    dealer: Dealer
+    #: The lengths that a side of a custom size may have.
+    sides: range = range(0)
+    #: The level of the daily from Monday to Sunday, where the day sets it.
+    week: tuple[str, ...] = ()
+
+    def level(self, name: str) -> Level:
+        if name not in self.levels:
+            raise BoardError(
+                f"{self.kind.title} has no level {name[:40]!r}: choose {', '.join(self.levels)}."
+            )
+        return self.levels[name]
+
+    def daily_level(self, day: date) -> str:
+        """The level of that day's daily, when none is asked for."""
+        return self.week[day.weekday()] if self.week else self.default_level

@@ -1,0 +1,19 @@
+"""Zip: one line through the numbers in order."""
+
+from everysquare.core import kinds
+from everysquare.deal.designs import designs
+from everysquare.games.game import Game, Level
+
+ZIP = Game(
+    kinds.ZIP,
+    levels={
+        "easy": Level((5, 5), ("plain",)),
+        "medium": Level((6, 6), ("plain", "tricky")),
+        "hard": Level((7, 7), ("tricky", "deep")),
+        "expert": Level((8, 8), ("tricky", "deep")),
+    },
+    default_level="medium",
+    dealer=designs,
+    sides=range(4, 13),
+    week=("medium", "medium", "hard", "hard", "hard", "expert", "expert"),
+)
