@@ -10,9 +10,9 @@ from everysquare.deal.order import Order, graded, proved
 
 def pairs(order: Order, rng: Rng) -> Iterator[Board | None]:
     count = order.count or order.area // 8 + 1
-    cover = Cover(order.width, order.height)
     while True:
-        cover.stir(count, 10 * order.area, rng)
+        cover = Cover(order.width, order.height)
+        cover.stir(count, 60 * order.area, rng)
         if len(cover.lines) > count or min(map(len, cover.lines)) < SHORTEST:
             yield None
             continue
