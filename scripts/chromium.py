@@ -1,0 +1,44 @@
+"""Find the Chromium that drives the browser tests. Run as a module, install one if need be."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+def on_path() -> str | None:
+    """None stands for Playwright's own Chromium, as it does in Playwright's `executable_path`."""
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def can_use_apt() -> bool:
+    """Ubuntu has apt too, but its browsers are snaps, which fail in a container."""
+    release = Path("/etc/os-release")
+    return release.exists() and "\nID=debian\n" in f"\n{release.read_text()}" and os.geteuid() == 0
+
+
+def apt_install(*packages: str) -> None:
+    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    # One unreachable source need not stop the install, which fails by itself if it must.
+    subprocess.run(["apt-get", "update", "-qq"], env=quiet, check=False)
+    command = ["apt-get", "install", "-qq", "--no-install-recommends", *packages]
+    subprocess.run(command, env=quiet, check=True, stdout=subprocess.DEVNULL)
+
+
+def main() -> None:
+    if on_path():
+        return
+    try:
+        if can_use_apt():
+            apt_install("chromium")
+        else:
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    except subprocess.CalledProcessError:
+        sys.exit("The browser tests need Chromium: install your system's chromium package.")
+
+
+if __name__ == "__main__":
+    main()

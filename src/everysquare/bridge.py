@@ -1,0 +1,160 @@
+"""JSON in, JSON out: all that the page's worker can ask of the engine.
+
+A request is `{"op": name, ...arguments}`, and its response is `{"value": ...}` or, for bad input,
+`{"error": sentence}`. Each op imports its own modules, so a worker loads only what it is asked for.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from everysquare.core.board import Board
+from everysquare.core.errors import BoardError
+from everysquare.core.grid import Solution
+from everysquare.formats.board_json import from_json, to_json
+
+Request = dict[str, Any]
+
+# The bound on a search when the page sets none.
+SOLVE_STEPS = 2_000_000
+
+
+def handle(request_json: str) -> str:
+    request = json.loads(request_json)
+    try:
+        return json.dumps({"value": OPS[request["op"]](request)})
+    except BoardError as error:
+        return json.dumps({"error": str(error)})
+
+
+def _lines(value: Any) -> Solution:
+    return tuple(tuple((row, col) for row, col in line) for line in value)
+
+
+def _deal(request: Request) -> object:
+    from everysquare.games import deal
+
+    size = request.get("size")
+    board = deal(
+        request["game"],
+        seed=request["seed"],
+        level=request.get("level"),
+        size=size and (size[0], size[1]),
+        grade=request.get("grade"),
+    )
+    return to_json(board)
+
+
+def _daily(request: Request) -> object:
+    from datetime import date
+
+    from everysquare.games import deal_daily
+
+    try:
+        day = date.fromisoformat(request["date"])
+    except ValueError:
+        raise BoardError(f"{request['date'][:40]!r} is not a date such as 2026-03-03.") from None
+    return to_json(deal_daily(request["game"], day, request.get("level")))
+
+
+def _parse(request: Request) -> object:
+    from binascii import a2b_base64
+
+    from everysquare.formats import decode, parse
+
+    text = decode(a2b_base64(request["bytes"])) if "bytes" in request else request["text"]
+    return [to_json(board) for board in parse(text, request.get("game"))]
+
+
+def _solve(request: Request) -> object:
+    from everysquare.solve import solve
+
+    result = solve(from_json(request["board"]), steps=request.get("steps") or SOLVE_STEPS)
+    return {"status": result.status, "solutions": result.solutions, "reason": result.reason}
+
+
+def _hint(request: Request) -> object:
+    from everysquare.reason import hint
+
+    return hint(from_json(request["board"]), _lines(request["lines"]))
+
+
+def _explain(request: Request) -> object:
+    from everysquare.reason import explain
+
+    return explain(from_json(request["board"])).to_json()
+
+
+def _verdict(request: Request) -> object:
+    from everysquare.make import verdict
+
+    return verdict(from_json(request["board"]), request["steps"])
+
+
+def _make_unique(request: Request) -> object:
+    from everysquare.make import make_unique
+
+    return to_json(make_unique(from_json(request["board"]), _lines(request["answer"])))
+
+
+def _clues_for(request: Request) -> object:
+    from everysquare.make import clues_for
+
+    walls = tuple((a, b) for a, b in _lines(request.get("walls", ())))
+    lines = _lines(request["lines"])
+    return to_json(clues_for(request["game"], request["width"], request["height"], lines, walls))
+
+
+def _write(request: Request) -> object:
+    from everysquare.formats import write
+
+    board = from_json(request["board"])
+    if request["format"] != "svg":
+        return write(board, request["format"])
+
+    from everysquare.sheets import board_svg
+
+    answer = request.get("answer", False)
+    return board_svg(_solved(board) if answer else board, answer=answer)
+
+
+def _sheets(request: Request) -> object:
+    from everysquare.sheets import svg_pages
+
+    boards = [from_json(board) for board in request["boards"]]
+    answers = request.get("answers", False)
+    return svg_pages(
+        [_solved(board) for board in boards] if answers else boards,
+        per_page=request["perPage"],
+        paper=request["paper"],
+        title=request.get("title") or "",
+        answers=answers,
+    )
+
+
+def _solved(board: Board) -> Board:
+    from everysquare.solve import find
+
+    if board.solution:
+        return board
+    found = find(board, limit=1, steps=SOLVE_STEPS)
+    if not found.solutions:
+        cause = "it has no solution" if found.exhausted else "no solution was found in time"
+        raise BoardError(f"The {board.width}×{board.height} board has no answer to print: {cause}.")
+    return replace(board, solution=found.solutions[0])
+
+
+OPS: dict[str, Callable[[Request], object]] = {
+    "deal": _deal,
+    "daily": _daily,
+    "parse": _parse,
+    "solve": _solve,
+    "hint": _hint,
+    "explain": _explain,
+    "verdict": _verdict,
+    "make_unique": _make_unique,
+    "clues_for": _clues_for,
+    "write": _write,
+    "sheets": _sheets,
+}

@@ -1,0 +1,90 @@
+/** Adds the Python engine to the site, with Pyodide to run it and the data that it writes. */
+
+import * as fs from "node:fs";
+import { dirname, join } from "node:path";
+import { loadPyodide, version } from "pyodide";
+import type { EngineLayout } from "../src/engine/protocol.ts";
+import { filesIn, fingerprint, hashesOf, PACKAGE, PYODIDE, WEB } from "./files.ts";
+
+const CACHE = join(WEB, "node_modules/.cache/everysquare");
+const CACHE_MS = 24 * 3600_000;
+const SCRIPTS = ["engine.ts", "pack_engine.py", "site_data.py"];
+const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
+/** Parts of the package that neither the worker nor the site's data needs. */
+const UNUSED = /^(cli|native|site|\.site-[^/]*)\/|^(api|__init__|__main__)\.py$|__pycache__/;
+
+export async function addEngine(site: string): Promise<EngineLayout> {
+  function add(from: string, path: string) {
+    const bytes = fs.readFileSync(from);
+    fs.mkdirSync(dirname(join(site, path)), { recursive: true });
+    fs.writeFileSync(join(site, path), bytes);
+    return { path, size: bytes.length };
+  }
+
+  const packed = await pack();
+  for (const path of filesIn(packed)) if (path.startsWith("data/")) add(join(packed, path), path);
+
+  const addPacked = (name: string) =>
+    add(join(packed, name), `engine/${fingerprint(hashesOf(packed, [name]))}/${name}`);
+  const runtime = fingerprint(hashesOf(PYODIDE, RUNTIME));
+  // Some hosts do not know .mjs for a script.
+  const addRuntime = (name: string) =>
+    add(join(PYODIDE, name), `engine/${runtime}/${name.replace(".mjs", ".js")}`);
+
+  return {
+    loader: addRuntime("pyodide.mjs"),
+    glue: addRuntime("pyodide.asm.mjs"),
+    wasm: addRuntime("pyodide.asm.wasm"),
+    index: addPacked("packages.json"),
+    stdlib: addPacked("stdlib.zip"),
+    engine: addPacked("everysquare.zip"),
+  };
+}
+
+/** The folder of the zips and the data, made anew only if something they rest on has changed. */
+async function pack(): Promise<string> {
+  const sources = filesIn(PACKAGE).filter((path) => !UNUSED.test(path));
+  const key = fingerprint(
+    version,
+    hashesOf(import.meta.dirname, SCRIPTS),
+    hashesOf(PACKAGE, sources),
+  );
+  const folder = join(CACHE, key);
+  if (fs.existsSync(folder)) return folder;
+
+  fs.mkdirSync(CACHE, { recursive: true });
+  for (const old of fs.readdirSync(CACHE).map((name) => join(CACHE, name))) {
+    if (Date.now() - fs.statSync(old).mtimeMs > CACHE_MS) fs.rmSync(old, { recursive: true });
+  }
+  const draft = fs.mkdtempSync(`${folder}-`);
+  await runPython(sources, draft);
+  // Another build may have got there first.
+  if (!fs.existsSync(folder)) fs.renameSync(draft, folder);
+  return folder;
+}
+
+/** Byte code suits only the Python that wrote it, so the packing runs in Pyodide itself. */
+async function runPython(sources: string[], out: string): Promise<void> {
+  const python = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" } });
+  for (const path of sources) {
+    python.FS.mkdirTree(dirname(`/src/everysquare/${path}`));
+    python.FS.writeFile(`/src/everysquare/${path}`, fs.readFileSync(join(PACKAGE, path)));
+  }
+  // The real one imports the public calls, and with them the parts that are left out.
+  python.FS.writeFile("/src/everysquare/__init__.py", "");
+  python.mountNodeFS("/scripts", import.meta.dirname);
+  python.mountNodeFS("/out", out);
+  // Pyodide will not start without an index of its packages, of which the site holds none.
+  fs.writeFileSync(
+    join(out, "packages.json"),
+    JSON.stringify({ ...python.lockfile, packages: {} }),
+  );
+  try {
+    python.runPython("import sys; sys.path += ['/src', '/scripts']");
+    python.runPython("import pack_engine; pack_engine.write('/src', '/out')");
+    python.runPython("import site_data; site_data.write('/out/data')");
+  } catch (error) {
+    // Node would print the whole of Pyodide's minified source along with it.
+    throw new Error(`The engine could not be packed.\n${(error as Error).message}`);
+  }
+}

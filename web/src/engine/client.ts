@@ -1,0 +1,149 @@
+/** The page's way to the Python engine: a queue of requests, and a worker that is kept alive. */
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { downloadEngine, downloaded } from "./download";
+import { Runner } from "./runner";
+
+/** The engine read the request and said no. The message is a sentence for the player. */
+export class Refusal extends Error {
+  override name = "Refusal";
+}
+
+/** The engine could not start, or kept dying. The message is a sentence for the player. */
+export class EngineDown extends Error {
+  override name = "EngineDown";
+}
+
+export type EngineStatus =
+  | { phase: "idle" }
+  | { phase: "loading"; progress: number }
+  | { phase: "ready" }
+  | { phase: "failed"; reason: string };
+
+interface Job {
+  request: string;
+  resolve(answer: string): void;
+  reject(error: unknown): void;
+}
+
+const TRIES = 3;
+/** How much of the progress the download stands for. The rest is Python starting. */
+const DOWNLOAD_SHARE = 0.9;
+
+export class Engine {
+  private readonly state = signal<EngineStatus>({ phase: "idle" });
+  private queue: Job[] = [];
+  private runner?: Runner;
+  private running?: Job;
+  private busy = false;
+
+  readonly status: ReadonlySignal<EngineStatus> = computed(() =>
+    this.state.value.phase === "loading"
+      ? { phase: "loading", progress: downloaded.value * DOWNLOAD_SHARE }
+      : this.state.value,
+  );
+
+  /** Start the worker ahead of the first request. */
+  warm(): void {
+    if (!this.busy) void this.work();
+  }
+
+  /** Rejects with a `Refusal`, an `EngineDown`, or the reason of the aborted `signal`. */
+  async ask<T>(op: string, args: object, signal?: AbortSignal): Promise<T> {
+    signal?.throwIfAborted();
+    let abort = () => {};
+    const answer = await new Promise<string>((resolve, reject) => {
+      const job = { request: JSON.stringify({ ...args, op }), resolve, reject };
+      abort = () => {
+        this.finish(job).reject(signal?.reason);
+        // Python cannot be interrupted without shared memory, which static hosts do not allow.
+        if (this.running === job) this.runner?.stop();
+      };
+      signal?.addEventListener("abort", abort);
+      this.queue.push(job);
+      this.warm();
+    }).finally(() => signal?.removeEventListener("abort", abort));
+
+    const reply: { value: T } | { error: string } = JSON.parse(answer);
+    if ("error" in reply) throw new Refusal(reply.error);
+    return reply.value;
+  }
+
+  /** End the worker, if it has nothing to do, to free its memory. */
+  rest(): void {
+    if (this.busy || !this.runner?.alive) return;
+    this.runner.stop();
+    this.state.value = { phase: "idle" };
+  }
+
+  private async work(): Promise<void> {
+    this.busy = true;
+    try {
+      await this.start();
+      for (let job = this.queue[0]; job; job = this.queue[0]) await this.run(job);
+    } catch (error) {
+      const reason = `The puzzle engine could not start. ${messageOf(error)}`;
+      for (const job of this.queue.splice(0)) job.reject(new EngineDown(reason));
+      this.busy = false;
+      this.state.value = { phase: "failed", reason };
+      return;
+    }
+    this.busy = false;
+  }
+
+  /** Settle one job, with a new worker for each one that dies on it. */
+  private async run(job: Job): Promise<void> {
+    for (let tried = 1; ; tried++) {
+      const runner = await this.start();
+      if (!this.queue.includes(job)) return;
+      this.running = job;
+      try {
+        const answer = await runner.run(job.request);
+        return this.finish(job).resolve(answer);
+      } catch (error) {
+        if (tried < TRIES) continue;
+        const reason = `The puzzle engine keeps stopping. ${messageOf(error)}`;
+        this.finish(job).reject(new EngineDown(reason));
+        this.state.value = { phase: "failed", reason };
+        return;
+      } finally {
+        this.running = undefined;
+      }
+    }
+  }
+
+  private finish(job: Job): Job {
+    this.queue = this.queue.filter((other) => other !== job);
+    return job;
+  }
+
+  private async start(): Promise<Runner> {
+    if (this.runner?.alive) return this.runner;
+    this.state.value = { phase: "loading", progress: 0 };
+    for (let tried = 1; ; tried++) {
+      try {
+        if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is turned off.");
+        const files = await downloadEngine();
+        // A worker that dies with nothing to do is replaced when the next request comes.
+        const runner = new Runner(() => {
+          if (!this.busy) this.state.value = { phase: "idle" };
+        });
+        await runner.boot(files);
+        this.runner = runner;
+        this.state.value = { phase: "ready" };
+        return runner;
+      } catch (error) {
+        if (tried === TRIES) throw error;
+      }
+    }
+  }
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Deals boards. */
+export const dealer = new Engine();
+/** Gives hints, solves and reads boards, so that none of these waits for a deal. */
+export const adviser = new Engine();

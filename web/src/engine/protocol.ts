@@ -1,0 +1,14 @@
+/** What the build, the page and the engine's worker tell each other. */
+
+export type EngineFile = "loader" | "glue" | "wasm" | "index" | "stdlib" | "engine";
+
+/** Where the build put each file, from the site's root, and its size in bytes. */
+export type EngineLayout = Record<EngineFile, { path: string; size: number }>;
+
+export type Download = Record<EngineFile, { url: string; blob: Blob }>;
+
+/** First the files and the name of a lock to hold for life, then requests as JSON. */
+export type ToWorker = { files: Download; lock: string } | { request: string };
+
+/** One reply a message: to the files an empty answer, to a request the bridge's JSON. */
+export type FromWorker = { answer: string } | { crash: string };

@@ -1,0 +1,18 @@
+/**
+ * Names that the page and the service worker share. A version's cache and the lock that its open
+ * tabs hold have the same name. Workers and tabs of different releases meet, so keep these fixed.
+ */
+
+/** Names begin with the site's address, since other copies of the site may share the origin. */
+export function nameOf(root: string, version: string): string {
+  return `everysquare ${root} ${version}`;
+}
+
+/** In place of a version: the cache in which a first visit leaves the engine it downloaded. */
+export const HANDOVER = "handover";
+
+/** The service worker's reply to any message, once it has checked its copy of the site. */
+export interface Report {
+  version: string;
+  whole: boolean;
+}
