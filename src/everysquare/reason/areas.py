@@ -5,6 +5,7 @@ joined runs between two tips, either by one link or through a single area, since
 another clue's chain. So each leg needs such a route, and each area needs a leg to fill it.
 """
 
+from everysquare.reason.crossing import crossing
 from everysquare.reason.grounds import follow
 from everysquare.reason.layout import members
 from everysquare.reason.position import Position
@@ -23,6 +24,7 @@ def area_trouble(position: Position) -> tuple[Trouble, list[int]] | None:
             if not marks[link] and near[other] >= near[tip]:
                 routed |= 1 << near[tip]
     areas = _areas(position, barred)
+    services, free_to_choose = [], routed
     for area, shore in areas:
         once = twice = 0
         for tip in tips:
@@ -32,9 +34,21 @@ def area_trouble(position: Position) -> tuple[Trouble, list[int]] | None:
         served = position.legs & (once & once >> 1 if position.gap else twice)
         if not served:
             return Trouble("cut-off", area), _fence(position, area, shore)
+        free_to_choose |= routed & served
         routed |= served
+        services.append(served)
     for value in members(position.legs & ~routed):
         return _unreachable(position, value, tips, areas)
+    if position.gap:
+        return None
+    for (area, _), served in zip(areas, services, strict=True):
+        confined = served & ~free_to_choose
+        if found := crossing(position, area, [tip for tip in tips if confined >> near[tip] & 1]):
+            values, blocked = found
+            ends = sum(1 << tip for tip in tips if near[tip] in values)
+            return Trouble("crossing", ends, values), blocked + _fence(
+                position, *_pocket(ends, areas)
+            )
     return None
 
 
@@ -63,16 +77,18 @@ def _unreachable(
         sides = [sum(1 << tip for tip in tips if near[tip] == end) for end in values]
     else:
         sides = [1 << tip for tip in tips if near[tip] == value]
-    pockets = []
-    for side in sides:
-        pocket = shores = side
-        for area, shore in areas:
-            if shore & side:
-                pocket |= area
-                shores |= shore
-        pockets.append((pocket.bit_count(), pocket, shores))
-    _, pocket, shores = min(pockets)
+    pocket, shores = min((_pocket(side, areas) for side in sides), key=lambda it: it[0].bit_count())
     return Trouble("unreachable", pocket, values), _fence(position, pocket, shores)
+
+
+def _pocket(tips: int, areas: list[tuple[int, int]]) -> tuple[int, int]:
+    """The masks of these tips with the areas that they lead into, and of those areas' shores."""
+    pocket = shores = tips
+    for area, shore in areas:
+        if shore & tips:
+            pocket |= area
+            shores |= shore
+    return pocket, shores
 
 
 def _fence(position: Position, inside: int, shore: int) -> list[int]:

@@ -1,16 +1,16 @@
 """Climbing the ladder: use each rung until it is spent, and only then the next."""
 
+from collections.abc import Callable, Iterator
+
 from everysquare.core.board import GRADES, Board, Grade
 from everysquare.core.grid import Link
 from everysquare.reason.doors import door_deductions
 from everysquare.reason.position import Position
-from everysquare.reason.suppose import suppose
-from everysquare.reason.techniques import REACH, RUNGS
+from everysquare.reason.suppose import glance, suppose, worth_trying
+from everysquare.reason.techniques import RUNGS, Deduction
 
-#: The work allowed for one board. A supposition costs more on a larger board.
-WORK = 4_000_000
-
-LOOKS = tuple(REACH.values())
+#: The work allowed for one board, at roughly two units a microsecond. No 12×12 comes near it.
+WORK = 6_000_000
 
 
 class Climb:
@@ -24,7 +24,7 @@ class Climb:
         position = self.position
         position.settle()
         for rung in GRADES[: GRADES.index(up_to) + 1]:
-            while rung != "plain" and self.going and self.advance(rung):
+            while rung != "plain" and self.going and self._advance(rung):
                 pass
             if position.solved:
                 return rung
@@ -34,35 +34,46 @@ class Climb:
     def going(self) -> bool:
         return self.position.left > 0 and self.position.starved < 0 and self.work > 0
 
-    def spend(self, looks: int) -> None:
-        self.work -= (1 + looks) * (20 + self.position.layout.size // 8)
+    def suppositions(self) -> Iterator[Deduction]:
+        return self._sweep(suppose, 1)
 
-    def advance(self, rung: Grade) -> bool:
+    def glances(self) -> Iterator[Deduction]:
+        return self._sweep(glance, 6)
+
+    def doors(self) -> Iterator[Deduction]:
+        self._spend(20)
+        return door_deductions(self.position)
+
+    def take(self, deduction: Deduction) -> int:
+        """Apply a deduction, and return how many links the plain techniques then draw."""
+        self.position.apply(deduction)
+        return self.position.settle()
+
+    def _spend(self, effort: int) -> None:
+        self.work -= effort * (20 + self.position.layout.size // 8)
+
+    def _sweep(
+        self, attempt: Callable[[Position, int], Deduction | None], effort: int
+    ) -> Iterator[Deduction]:
+        for link in self.position.open_links():
+            if worth_trying(self.position, link) and self.going:
+                self._spend(effort)
+                if deduction := attempt(self.position, link):
+                    yield deduction
+
+    def _advance(self, rung: Grade) -> bool:
         """Decide at least one more link if the rung can, by the cheapest search that does."""
-        return self._sweep(rung, ()) or self._count_doors() or self._sweep(rung, LOOKS)
-
-    def _count_doors(self) -> bool:
-        self.spend(8)
-        for deduction in door_deductions(self.position):
-            self.position.apply(deduction)
-            self.position.settle()
-            return True
-        return False
-
-    def _sweep(self, rung: Grade, looks: tuple[int, ...]) -> bool:
-        position, before = self.position, self.position.clock
-        for link in position.open_links():
-            if position.marks[link]:
-                continue
-            self.spend(len(looks))
-            deduction = suppose(position, link, looks)
-            if deduction and RUNGS[deduction.technique] in ("tricky", rung):
-                position.apply(deduction)
-                if position.settle() and looks:
+        before = self.position.clock
+        for deduction in self.suppositions():
+            if RUNGS[deduction.technique] in ("tricky", rung):
+                self.take(deduction)
+        if self.position.clock == before and (counted := next(self.doors(), None)):
+            self.take(counted)
+        if self.position.clock == before:
+            for deduction in self.glances():
+                if self.take(deduction):
                     break
-            if not self.going:
-                break
-        return position.clock > before
+        return self.position.clock > before
 
 
 def grade(board: Board, up_to: Grade = "deep") -> Grade | None:

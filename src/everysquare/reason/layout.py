@@ -23,11 +23,15 @@ class Layout:
         ]
         #: Each square's links, with the square that each leads to.
         self.exits: list[list[tuple[int, int]]] = [[] for _ in range(self.size)]
+        #: The same by side, clockwise from the top, with -1 for a wall or the rim.
+        self.sides = [[(-1, -1)] * 4 for _ in range(self.size)]
         #: The squares with a link to the right, and those with a link downwards.
         self.across = self.down = 0
         for link, (a, b) in enumerate(self.ends):
             self.exits[a].append((link, b))
             self.exits[b].append((link, a))
+            side = 2 if b - a == width else 1
+            self.sides[a][side], self.sides[b][(side + 2) % 4] = (link, b), (link, a)
             if b - a == width:
                 self.down |= 1 << a
             else:

@@ -4,8 +4,6 @@ If a solution held the link it would hold every link that the plain techniques t
 those lead to no solution. So the link is blocked. Suppositions are never nested.
 """
 
-from collections.abc import Sequence
-
 from everysquare.reason.areas import area_trouble
 from everysquare.reason.grounds import follow, trace
 from everysquare.reason.position import Position
@@ -16,35 +14,44 @@ from everysquare.reason.techniques import REACH, Deduction, Trouble
 FOLLOWED = 30
 
 
-def suppose(position: Position, link: int, looks: Sequence[int] = ()) -> Deduction | None:
-    """Block an open link if it leads to trouble. `looks` says when to look over the areas too:
-    after each of those numbers of forced links."""
-    trial = position.copy()
-    trial.forced.clear()
-    trial.draw(link, None)
-    found, done = None, 0
-    for look in looks:
-        more = trial.settle(look - done)
-        if trial.starved >= 0 or (not more and look != looks[0]):
-            break
-        done += more
-        if found := area_trouble(trial):
-            break
-    if not found:
-        trial.settle(FOLLOWED - done)
-        if trial.starved < 0:
-            return None
-        found = dead_end(trial)
-    trouble, links = found
+def worth_trying(position: Position, link: int) -> bool:
+    """Whether the link is open and could rule anything out. One between two bare squares cannot."""
+    a, b = position.layout.ends[link]
+    need, clues = position.need, position.clues
+    return not position.marks[link] and bool(need[a] + need[b] < 4 or clues[a] or clues[b])
+
+
+def suppose(position: Position, link: int) -> Deduction | None:
+    """Block an open link if what it forces breaks a plain rule."""
+    trial = _with_link(position, link)
+    trial.settle(FOLLOWED)
+    if trial.starved < 0:
+        return None
+    trouble, links = dead_end(trial)
     newer, older = trace(trial, links, position.clock)
     trail = tuple(other for other in newer if trial.marks[other] > 0 and other != link)
     if len(trail) > REACH["deep"]:
         return None
-    if not trail and trouble.kind in ("cut-off", "unreachable"):
-        technique = trouble.kind
-    else:
-        technique = "suppose" if len(trail) <= REACH["tricky"] else "suppose-far"
+    technique = "suppose" if len(trail) <= REACH["tricky"] else "suppose-far"
     return Deduction(technique, (), (link,), trouble.squares, tuple(older), (), trail, trouble)
+
+
+def glance(position: Position, link: int) -> Deduction | None:
+    """Block an open link if, by itself, it cuts an area off or leaves a leg no route."""
+    trial = _with_link(position, link)
+    found = area_trouble(trial)
+    if not found:
+        return None
+    trouble, links = found
+    _, older = trace(trial, links, position.clock)
+    return Deduction(trouble.kind, (), (link,), trouble.squares, tuple(older), trouble=trouble)
+
+
+def _with_link(position: Position, link: int) -> Position:
+    trial = position.copy()
+    trial.forced.clear()
+    trial.draw(link, None)
+    return trial
 
 
 def dead_end(position: Position) -> tuple[Trouble, list[int]]:

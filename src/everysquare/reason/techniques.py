@@ -18,6 +18,7 @@ RUNGS: dict[str, Grade] = {
     "cut-off": "tricky",
     "bottleneck": "tricky",
     "unreachable": "tricky",
+    "crossing": "tricky",
     "parity": "tricky",
     "suppose": "tricky",
     "suppose-far": "deep",
