@@ -1,0 +1,79 @@
+"""The product's own server, with the switches that tests need."""
+
+import os
+import socket
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from everysquare.cli.server import SiteServer
+from everysquare.cli.site import SITE
+
+
+def built_site():
+    site = Path(os.environ.get("EVERYSQUARE_SITE") or SITE)
+    if not (site / "sw.js").exists():
+        pytest.fail(f"{site} holds no site: run `make site`.", pytrace=False)
+    return site
+
+
+class Host:
+    """Serves `root` on a free port, and keeps that port through `stop` and `start`."""
+
+    def __init__(self, root):
+        self.root = root
+        self.port = 0
+        self.requests = []  # The path and status of each request.
+        self.cut = None  # The download of any path that holds this text breaks off halfway.
+        self._server = None
+        self._connections = []
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        server = self._server = SiteServer(self.root, self.port)
+        server.RequestHandlerClass = self._watched(server.RequestHandlerClass)
+        self.port = server.server_address[1]
+        self.url = server.url
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+
+    def stop(self):
+        if self._server:
+            self._server.shutdown()
+            self._server.server_close()
+            self._server = None
+        # A connection kept alive would go on being served.
+        while self._connections:
+            with suppress(OSError):
+                self._connections.pop().shutdown(socket.SHUT_RDWR)
+
+    def _watched(self, handler):
+        host = self
+
+        class Watched(handler):
+            def setup(self):
+                super().setup()
+                host._connections.append(self.connection)
+
+            def log_request(self, code, size=None):
+                host.requests.append((self.path, int(code)))
+
+            def do_GET(self):
+                if not (host.cut and host.cut in self.path):
+                    super().do_GET()
+                    return
+                body = (host.root / self.path.lstrip("/")).read_bytes()
+                self.send_response(200)
+                self.send_header("Content-Length", str(len(body)))
+                self.end_headers()
+                self.wfile.write(body[: len(body) // 2])
+                self.close_connection = True
+
+        return Watched
