@@ -56,8 +56,7 @@ def _wide_encoding(data: bytes) -> str | None:
 
 def tidy(text: str) -> str:
     """One kind of line ending and of space, and none of the characters that cannot be seen."""
-    text = text.replace("\r\n", "\n")
-    for ending in "\r\f\v\x85\u2028\u2029":
+    for ending in ("\r\n", "\r", "\f"):
         text = text.replace(ending, "\n")
     for space in "\xa0\u2007\u2009\u202f\u3000":
         text = text.replace(space, " ")

@@ -8,8 +8,6 @@ from everysquare.core.board import MAX_VALUE, Board
 from everysquare.core.errors import BoardError
 
 MAX_BYTES = 64 * 1024 * 1024
-#: The most characters that one board may take, in any format.
-MAX_BOARD_CHARS = 4 * 1024 * 1024
 
 
 class Entry(NamedTuple):

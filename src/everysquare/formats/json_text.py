@@ -6,88 +6,90 @@ from typing import Any
 
 from everysquare.core.errors import BoardError
 from everysquare.formats.board_json import from_json
-from everysquare.formats.entry import MAX_BOARD_CHARS, Entry, located
+from everysquare.formats.cursor import Cursor
+from everysquare.formats.entry import Entry, located
 
-MAX_DEPTH = 32
+MAX_DEPTH = 64
+#: Brackets, quotes and commas in one board. The fullest 64×64 board has about 140,000.
+MAX_MARKS = 500_000
 
-START = re.compile(r'[ \t]*(?:\{(?:\s*["\'}]|\s*\w+\s*:|\s*\Z)|\[(?:\s*[\[\]{]|\s*\Z))')
-_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\\n]++|\\.)*+"?)*+([\[\]{}])')
-_GAP = re.compile(r"(?:\s++|#[^\n]*+)*+")
+#: An opening bracket, unless it opens a title such as `[Easy]`.
+JSON_START = re.compile(r"""[ \t]*(?:\{\s*(?:["'}/]|\w+\s*:|\Z)|\[\s*(?:[\[\]{"]|\d+,|\Z))""")
+
+_MARK = re.compile(r'\\.|["\[\]{},]')
+_GAP = re.compile(r"\s+|#.*")
+_OPEN, _COMMA, _CLOSE = re.compile(r"\["), re.compile(","), re.compile(r"\]")
+_LINE_END = re.compile(r"[ \t,]*\n?")
 
 
-class JsonReader:
-    """Reads from `text` at `position`, which it moves on, keeping count of lines."""
+def read_json(cursor: Cursor) -> list[Entry]:
+    """The board, or the array of boards, that starts at the cursor."""
+    _skip_gaps(cursor)
+    entries = _read_array(cursor) if cursor.skip(_OPEN) else [_read_board(cursor)]
+    cursor.skip(_LINE_END)
+    return entries
 
-    def __init__(self, text: str, position: int, line: int) -> None:
-        self.text, self.position, self.line = text, position, line
 
-    def entries(self) -> list[Entry]:
-        """The board or the array of boards that starts here."""
-        self._skip_gap()
-        if not self._take("["):
-            return [self._entry()]
-        entries: list[Entry] = []
-        self._skip_gap()
-        while not self._take("]"):
-            if entries and not self._take(","):
-                raise BoardError(
-                    f"Line {self.line}: the JSON array needs a comma or its closing ]."
-                )
-            self._skip_gap()
-            entries.append(self._entry(f", board {len(entries) + 1}"))
-            self._skip_gap()
-        return entries
+def _read_array(cursor: Cursor) -> list[Entry]:
+    entries: list[Entry] = []
+    _skip_gaps(cursor)
+    while not cursor.skip(_CLOSE):
+        entries.append(_read_board(cursor, f", board {len(entries) + 1}"))
+        _skip_gaps(cursor)
+        if not (cursor.skip(_COMMA) or cursor.sees(_CLOSE)):
+            raise BoardError(f"Line {cursor.line}: the JSON array needs a comma or its closing ].")
+        _skip_gaps(cursor)
+    return entries
 
-    def _entry(self, which: str = "") -> Entry:
-        where = f"Line {self.line}{which}"
-        with located(where):
-            end = self._end_of_value()
-        value = self._value(end)
-        with located(where):
-            return Entry(from_json(value))
 
-    def _end_of_value(self) -> int:
-        """Match brackets first: the parser recurses, and would take any amount of memory."""
-        depth, at = 0, self.position
-        stop = at + MAX_BOARD_CHARS
-        while bracket := _BRACKET.match(self.text, at, stop):
-            depth += 1 if bracket[1] in "[{" else -1
-            at = bracket.end()
+def _read_board(cursor: Cursor, which: str = "") -> Entry:
+    where = f"Line {cursor.line}{which}"
+    with located(where):
+        end = _end_of_value(cursor)
+    value = _read_value(cursor, end)
+    with located(where):
+        return Entry(from_json(value))
+
+
+def _end_of_value(cursor: Cursor) -> int:
+    """Match the brackets first, since the parser would recurse and allocate without limit."""
+    depth, in_string = 0, False
+    for seen, match in enumerate(_MARK.finditer(cursor.text, cursor.position)):
+        mark = match[0]
+        if seen > MAX_MARKS:
+            raise BoardError(f"The JSON of one board is past the limit of {MAX_MARKS} marks.")
+        if mark == '"':
+            in_string = not in_string
+        elif in_string:
+            continue
+        elif mark in "[{":
+            depth += 1
             if depth > MAX_DEPTH:
                 raise BoardError(f"The JSON is nested deeper than the limit of {MAX_DEPTH}.")
+        elif mark in "]}":
+            depth -= 1
             if depth <= 0:
-                return at
-        if stop < len(self.text):
-            raise BoardError(
-                f"The JSON of one board runs past the limit of {MAX_BOARD_CHARS // 2**20} MB."
-            )
-        return len(self.text)
+                return match.end()
+    return len(cursor.text)
 
-    def _value(self, end: int) -> Any:
-        try:
-            value, length = json.JSONDecoder().raw_decode(self.text[self.position : end].rstrip())
-        except json.JSONDecodeError as error:
-            self._move_to(self.position + error.pos)
-            column = self.position - self.text.rfind("\n", 0, self.position)
-            cause = error.msg.removesuffix(" at").removesuffix(" starting")
-            cause = "it is cut short" if error.pos >= len(error.doc) else cause.lower()
-            raise BoardError(
-                f"Line {self.line}, column {column}: the JSON is broken ({cause})."
-            ) from None
-        except ValueError:
-            raise BoardError(f"Line {self.line}: the JSON holds too long a number.") from None
-        self._move_to(self.position + length)
-        return value
 
-    def _take(self, mark: str) -> bool:
-        found = self.text.startswith(mark, self.position)
-        self.position += found
-        return found
+def _read_value(cursor: Cursor, end: int) -> Any:
+    try:
+        value, length = json.JSONDecoder().raw_decode(cursor.text[cursor.position : end].rstrip())
+    except json.JSONDecodeError as error:
+        cursor.move_to(cursor.position + error.pos)
+        column = cursor.position - cursor.text.rfind("\n", 0, cursor.position)
+        cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
+        cause = "it is cut short" if error.pos >= len(error.doc) else cause
+        raise BoardError(
+            f"Line {cursor.line}, column {column}: the JSON is broken ({cause})."
+        ) from None
+    except ValueError:
+        raise BoardError(f"Line {cursor.line}: the JSON holds too long a number.") from None
+    cursor.move_to(cursor.position + length)
+    return value
 
-    def _skip_gap(self) -> None:
-        if gap := _GAP.match(self.text, self.position):
-            self._move_to(gap.end())
 
-    def _move_to(self, position: int) -> None:
-        self.line += self.text.count("\n", self.position, position)
-        self.position = position
+def _skip_gaps(cursor: Cursor) -> None:
+    while cursor.skip(_GAP):
+        pass

@@ -2,41 +2,37 @@
 
 import re
 
-from everysquare.core.errors import BoardError
-from everysquare.formats.entry import Entry, quoted
+from everysquare.formats.entry import Entry
 from everysquare.formats.ids import from_id, looks_like_id
-from everysquare.formats.puzzlink import from_puzzlink, looks_like_puzzlink
+from everysquare.formats.puzzlink import from_puzzlink
 
 _ROUTE = "#/board/"
-_ADDRESS = re.compile(r"[a-z]+://|[\w.]+\.[a-z]+/\S*\?")
+_ADDRESS = re.compile(r"[a-z]+://")
+_PUZZLE = re.compile(r"(?:^|[?&])[a-z][a-z0-9_]+/(?:[a-z:]+/){0,2}[0-9]+/[0-9]")
 #: What mail, chat and spreadsheets put round a link.
-_OPENERS, _CLOSERS = "<(\"'`", ">)\"'`,;."
+_OPENERS, _CLOSERS = "<([\"'`", ">)]\"'`,;."
 
 
-def names_board(word: str) -> bool:
-    """Whether `word` is meant as an id or a link, be it a good one or not."""
-    word = _bare(word)
-    if _ROUTE in word or looks_like_id(word) or (looks_like_puzzlink(word) and "/" in word):
-        return True
-    return _ADDRESS.match(word) is not None
+def board_words(line: str) -> list[str]:
+    """The words of `line` that are meant as ids or links to boards, be they good ones or not."""
+    if "-" not in line and "/" not in line:
+        return []
+    words = [_bare(word) for word in re.split(r"[\s,;]+|\]\(", line) if len(word) > 2]
+    return [word for word in words if _ROUTE in word or looks_like_id(word) or _PUZZLE.search(word)]
+
+
+def is_address(line: str) -> bool:
+    return _ADDRESS.match(line) is not None
 
 
 def from_word(word: str) -> Entry:
-    word = _bare(word)
     if _ROUTE in word:
         return Entry(from_id(word.partition(_ROUTE)[2].partition("?")[0].rstrip("/")))
     if looks_like_id(word):
         return Entry(from_id(word))
-    if looks_like_puzzlink(word):
-        return from_puzzlink(word)
     # Sites that pass a link on add parameters of their own, before or after the board.
-    for part in word.partition("?")[2].partition("#")[0].split("&"):
-        if "/" in part:
-            return from_puzzlink(part.rstrip("="))
-    raise BoardError(
-        f"The link {quoted(word)} holds no board: it needs '{_ROUTE}' and an id, "
-        "or a puzz.link puzzle."
-    )
+    parts = re.split(r"[?&]", word.partition("#")[0])
+    return from_puzzlink(next(filter(_PUZZLE.match, parts), word).rstrip("="))
 
 
 def _bare(word: str) -> str:

@@ -17,10 +17,6 @@ _LINK = re.compile(
 _TOKEN = re.compile(r"(?P<run>[g-z])|(?P<clue>[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|.")
 
 
-def looks_like_puzzlink(query: str) -> bool:
-    return query.partition("/")[0] in _GENRES
-
-
 def from_puzzlink(query: str) -> Entry:
     """Read the part of a link after its question mark."""
     parts = _LINK.fullmatch(query)

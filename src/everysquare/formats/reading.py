@@ -1,29 +1,150 @@
 """Finds the boards in a text, whatever mix of formats it holds."""
 
-from everysquare.core.board import Board
+import re
+
+from everysquare.core.board import MAX_SIDE, Board
 from everysquare.core.errors import BoardError
+from everysquare.core.kinds import Kind, kind_of
+from everysquare.formats.cursor import Cursor, TextLine
 from everysquare.formats.encoding import check_length, tidy
-from everysquare.formats.entry import Entry, located
-from everysquare.formats.json_text import START, JsonReader
-from everysquare.formats.links import from_word
+from everysquare.formats.entry import Entry, located, quoted
+from everysquare.formats.frames import FRAME_START, read_frame
+from everysquare.formats.grids import read_grids, split_marks
+from everysquare.formats.json_text import JSON_START, read_json
+from everysquare.formats.links import board_words, from_word, is_address
+from everysquare.formats.marks import Heading, too_tall
+from everysquare.formats.titles import (
+    COMMENT,
+    heading_of,
+    is_stranger,
+    is_title,
+    may_be_title,
+    sized,
+    two_numbers,
+    without_comment,
+)
+
+#: Rows held back until it is clear where their boards end: enough for two of the largest.
+_MAX_HELD = 2 * MAX_SIDE + 2
+_ONE_NUMBER = re.compile(r"\s*([1-9][0-9]?) *")
 
 
 def parse(text: str, game: str | None = None) -> list[Board]:
+    """Every board in `text`. `game` says how to read grids; other formats name their own."""
     return [entry.board for entry in read(text, game)]
 
 
 def read(text: str, game: str | None = None) -> list[Entry]:
     check_length(len(text))
-    text = tidy(text)
-    entries: list[Entry] = []
-    reader = JsonReader(text, 0, 1)
-    while START.match(text, reader.position):
-        entries += reader.entries()
-        reader._skip_gap()
-    for number, line in enumerate(text[reader.position :].split("\n"), reader.line):
-        if line.strip():
-            with located(f"Line {number}"):
-                entries.append(from_word(line.strip()))
-    if not entries:
-        raise BoardError("The input holds no board.")
-    return entries
+    return _Reader(Cursor(tidy(text)), None if game is None else kind_of(game)).read()
+
+
+class _Reader:
+    def __init__(self, cursor: Cursor, kind: Kind | None) -> None:
+        self.cursor = cursor
+        self.entries: list[Entry] = []
+        self.no_heading = Heading(kind)
+        self.heading = self.no_heading
+        self.rows: list[TextLine] = []
+        self.first_title: TextLine | None = None
+
+    def read(self) -> list[Entry]:
+        cursor, gap = self.cursor, 0
+        while not cursor.at_end():
+            gap += cursor.skip_blank_lines()
+            if cursor.skip(COMMENT):
+                continue
+            if cursor.sees(JSON_START):
+                self._end_grids()
+                self._add(read_json(cursor))
+            elif cursor.sees(FRAME_START):
+                self._end_grids()
+                self._add([read_frame(cursor, self.heading)])
+            else:
+                self._read_line(cursor.take_line()._replace(gap=gap))
+            gap = 0
+        self._end_grids()
+        if self.heading.size:
+            raise BoardError(f"Line {self.heading.line} gives a size, but no grid follows it.")
+        if not self.entries:
+            raise self._nothing_found()
+        return self.entries
+
+    def _read_line(self, line: TextLine) -> None:
+        text = without_comment(line.text)
+        if words := board_words(text):
+            self._end_grids()
+            with located(f"Line {line.number}"):
+                self._add([from_word(word) for word in words])
+        elif heading := heading_of(text, line.number) or self._bare_size(text, line):
+            self._end_grids()
+            self._take_heading(heading)
+        elif self._is_title(text):
+            self._end_grids()
+            self.first_title = self.first_title or line
+        elif text.strip(" "):
+            self._hold(line._replace(text=text))
+
+    def _is_title(self, text: str) -> bool:
+        if is_title(text) or is_address(text):
+            return True
+        if not may_be_title(text):
+            return False
+        above = [row.text for row in self.rows[-MAX_SIDE:]]
+        return is_stranger(text, above + self.cursor.ahead(MAX_SIDE * (len(text) + 2)))
+
+    def _bare_size(self, text: str, line: TextLine) -> Heading | None:
+        """Read `7 5` or `7` as a size, where a grid may start and its rows are longer than that."""
+        one = _ONE_NUMBER.fullmatch(text)
+        size = (int(one[1]), int(one[1])) if one else two_numbers(text)
+        if not size or len(split_marks([text])[0]) > 2:
+            return None
+        after_grid = line.gap or len(self.rows) in (self.heading.size or ())
+        if not (after_grid if self.rows else not self.heading.size):
+            return None
+        below = [without_comment(row) for row in self.cursor.ahead(4096) if not COMMENT.match(row)]
+        if below and len(split_marks(below[:1])[0]) <= 2:
+            return None
+        return sized(*size, line.number) if below or max(size) > 2 else None
+
+    def _take_heading(self, new: Heading) -> None:
+        old = self.heading
+        if old.size and new.size and sorted(old.size) != sorted(new.size):
+            raise BoardError(f"Line {old.line} gives a size, but no grid follows it.")
+        self.heading = Heading(
+            self.no_heading.kind or new.kind or old.kind,
+            new.level or old.level,
+            new.size or old.size,
+            new.line if new.size else old.line,
+        )
+        if new.kind and new.kind is not self.heading.kind:
+            # The level belongs to the game that was overruled.
+            self.heading = self.heading._replace(level=None)
+
+    def _hold(self, row: TextLine) -> None:
+        self.rows.append(row)
+        if len(self.rows) > _MAX_HELD:
+            gap, cut = max((row.gap, at) for at, row in enumerate(self.rows) if at)
+            if not gap:
+                raise too_tall(self.rows[0].number)
+            self.rows, rest = self.rows[:cut], self.rows[cut:]
+            self._end_grids()
+            self.rows = rest
+
+    def _end_grids(self) -> None:
+        rows, self.rows = self.rows, []
+        if entries := read_grids(rows, self.heading, self.no_heading):
+            self._add(entries)
+
+    def _add(self, entries: list[Entry]) -> None:
+        self.entries += entries
+        self.heading = self.no_heading
+
+    def _nothing_found(self) -> BoardError:
+        if not self.first_title:
+            return BoardError("The input holds no board.")
+        number, text, _ = self.first_title
+        return BoardError(
+            f"The input holds no board: line {number}, {quoted(text.strip())}, "
+            "is not a row of a grid, an id, a link to a board or JSON."
+        )

@@ -1,0 +1,144 @@
+"""From rows of *marks* (a number, a letter or a sign for an empty square) to a board."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from everysquare.core.board import MAX_SIDE, Board, Clue
+from everysquare.core.errors import BoardError
+from everysquare.core.grid import Link, Square, place
+from everysquare.core.kinds import NUMBERLINK, ZIP, Kind
+from everysquare.formats.entry import Entry, located, pair_values, quoted
+
+EMPTY = re.compile(r"[-._·•–—]*|0+(?:\.0+)?")
+#: Spreadsheets may add a decimal point to a number.
+_NUMBER = re.compile(r"([0-9]{1,9})(?:\.0+)?")
+
+
+class Heading(NamedTuple):
+    """What is said of a grid from outside it."""
+
+    kind: Kind | None = None
+    level: str | None = None
+    #: The two sides, in either order.
+    size: tuple[int, int] | None = None
+    line: int = 0
+
+
+class Row(NamedTuple):
+    line: int
+    marks: list[str]
+
+
+def is_mark(text: str) -> bool:
+    letter = len(text) == 1 and text.isalpha()
+    return letter or bool(EMPTY.fullmatch(text) or _NUMBER.fullmatch(text))
+
+
+def board_from(rows: Sequence[Row], heading: Heading, walls: Sequence[Link] = ()) -> Entry:
+    width, height = _check_shape(rows)
+    if heading.size and sorted(heading.size) != sorted((width, height)):
+        raise BoardError(
+            f"Line {heading.line} gives the size as {heading.size[0]}×{heading.size[1]}, "
+            f"but the grid below it is {width} wide and {height} high."
+        )
+    squares = _join_cases(_squares_by_label(rows))
+    if not squares:
+        raise BoardError(f"Line {rows[0].line}: the grid that starts here has no clues.")
+    kind = heading.kind or _guess_kind(squares)
+    (_check_pairs if kind.paired else _check_numbers)(squares, rows, kind)
+    values = _pair_values(list(squares)) if kind.paired else {n: int(n) for n in squares}
+    clues = [Clue(cell, values[label]) for label, cells in squares.items() for cell in cells]
+    with located(f"Line {rows[0].line}"):
+        board = Board(kind.game, width, height, tuple(clues), tuple(walls), heading.level)
+    return Entry(board, labels={value: label for label, value in values.items()})
+
+
+def too_tall(first_line: int) -> BoardError:
+    return BoardError(
+        f"Line {first_line}: the grid that starts here has more than the limit of {MAX_SIDE} rows."
+    )
+
+
+def _check_shape(rows: Sequence[Row]) -> tuple[int, int]:
+    if len(rows) > MAX_SIDE:
+        raise too_tall(rows[0].line)
+    widths = [len(row.marks) for row in rows]
+    width = max(dict.fromkeys(widths), key=widths.count)
+    for line, marks in rows:
+        if len(marks) > MAX_SIDE:
+            raise BoardError(f"Line {line} has {len(marks)} squares, past the limit of {MAX_SIDE}.")
+        if len(marks) != width:
+            raise BoardError(
+                f"Line {line} has {len(marks)} square{'' if len(marks) == 1 else 's'}, "
+                f"but line {rows[widths.index(width)].line} has {width}."
+            )
+    return width, len(rows)
+
+
+def _squares_by_label(rows: Sequence[Row]) -> dict[str, list[Square]]:
+    squares: dict[str, list[Square]] = {}
+    for row, (line, marks) in enumerate(rows):
+        for col, mark in enumerate(marks):
+            if EMPTY.fullmatch(mark):
+                continue
+            if not is_mark(mark):
+                raise BoardError(
+                    f"Line {line}: {quoted(mark)} at {place((row, col))} is not a number, "
+                    "a letter or an empty square (. - _ 0)."
+                )
+            number = _NUMBER.fullmatch(mark)
+            squares.setdefault(str(int(number[1])) if number else mark, []).append((row, col))
+    return squares
+
+
+def _join_cases(squares: dict[str, list[Square]]) -> dict[str, list[Square]]:
+    """An `A` and an `a` that each stand once are a pair."""
+    for small in [label for label, cells in squares.items() if len(cells) == 1]:
+        capital = small.upper()
+        if capital != small and len(squares.get(capital, ())) == 1:
+            squares[capital] = sorted(squares[capital] + squares.pop(small))
+    return squares
+
+
+def _guess_kind(squares: dict[str, list[Square]]) -> Kind:
+    """Go by most of the labels, so that a slip is reported in the terms of the game meant."""
+    lone = sum(len(cells) == 1 for cells in squares.values())
+    numbers = sum(label.isdigit() for label in squares)
+    return ZIP if 2 * min(lone, numbers) > len(squares) else NUMBERLINK
+
+
+def _check_pairs(squares: dict[str, list[Square]], rows: Sequence[Row], kind: Kind) -> None:
+    for label, cells in squares.items():
+        if len(cells) != 2:
+            times = "only once" if len(cells) == 1 else f"{len(cells)} times"
+            places = "; ".join(map(place, cells[:3])) + ("; ..." if cells[3:] else "")
+            raise BoardError(
+                f"Line {rows[cells[:3][-1][0]].line}: the label {label} stands {times} "
+                f"({places}), but {kind.title} needs each twice."
+            )
+
+
+def _check_numbers(squares: dict[str, list[Square]], rows: Sequence[Row], kind: Kind) -> None:
+    """The board itself looks for gaps and repeats."""
+    for label, cells in squares.items():
+        if not label.isdigit():
+            raise BoardError(
+                f"Line {rows[cells[0][0]].line}: {kind.title} takes numbers, "
+                f"not the letter {label} at {place(cells[0])}."
+            )
+
+
+def _pair_values(labels: list[str]) -> dict[str, int]:
+    """Numbers are their own values, and A to Z are 1 to 26. Other labels take what is spare."""
+    both_cases = any(label.islower() and label.upper() in labels for label in labels)
+    numbers: dict[str, int] = {label: int(label) for label in labels if label.isdigit()}
+    taken = set(numbers.values())
+    for rank, label in enumerate(labels):
+        if label not in numbers:
+            number = 0
+            if label.isascii():
+                number = ord(label.upper()) - ord("A") + 1 + 26 * (both_cases and label.islower())
+            numbers[label] = number if number and number not in taken else rank - len(labels)
+    values = pair_values(numbers.values())
+    return {label: values[number] for label, number in numbers.items()}
