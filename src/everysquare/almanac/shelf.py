@@ -1,4 +1,4 @@
-"""The almanac's files: JSON with a format version, and an id and a grade for each board."""
+"""The almanac's files: JSON with a format version, and an id, level and grade for each board."""
 
 import json
 from collections.abc import Mapping
@@ -42,15 +42,15 @@ class Shelf:
             raise BoardError(f"The almanac's file {path} cannot be read: {error}") from error
 
     def write(self, name: str, boards: Mapping[str, Board]) -> None:
+        entries = {key: f"{to_id(b)} {b.level} {b.grade}" for key, b in boards.items()}
+        self.replace(f"{name}.json", json.dumps({"format": FORMAT, "boards": entries}, indent=0))
+
+    def replace(self, file: str, text: str) -> None:
         """Replace a file once the new one is complete, so that an interruption loses nothing."""
-        entries = {
-            key: f"{to_id(board)} {board.level} {board.grade}" for key, board in boards.items()
-        }
-        text = json.dumps({"format": FORMAT, "boards": dict(sorted(entries.items()))}, indent=0)
         self.folder.mkdir(parents=True, exist_ok=True)
-        draft = self.folder / f"{name}.draft"
+        draft = self.folder / f"{file}.draft"
         draft.write_text(text + "\n", encoding="utf-8", newline="\n")
-        draft.replace(self.folder / f"{name}.json")
+        draft.replace(self.folder / file)
 
 
 def _board(entry: str) -> Board:

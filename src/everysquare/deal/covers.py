@@ -21,6 +21,7 @@ class Cover:
         """Let ends take over part of a line beside them, or all of it while lines are too many."""
         lines, line_at, beside = self.lines, self._line_at, self._beside
         for _ in range(moves):
+            # One draw picks a line, which way round it and the other lie, and a square beside it.
             which, roll = divmod(rng.below(len(lines) * 48), 48)
             line = lines[which]
             if roll & 1:
@@ -33,11 +34,12 @@ class Cover:
             if roll & 2:
                 other.reverse()
             cut = other.index(square)
-            if cut < SHORTEST and (cut > 0 or len(lines) <= fewest) and len(line) >= SHORTEST:
-                continue
-            if cut == 0 and len(lines) <= fewest:
+            one_line_too_few = cut == 0 and len(lines) <= fewest
+            leaves_a_stub = 0 < cut < SHORTEST <= len(line)
+            if one_line_too_few or leaves_a_stub:
                 continue
             taken = other[cut:]
+            # The new link is one contact between the two. Any other is the line touching itself.
             if sum(line_at[at] is line for index in taken for at in beside[index]) > 1:
                 continue
             line += taken

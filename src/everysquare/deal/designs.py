@@ -1,33 +1,82 @@
 """The dealer of Zip: a symmetric design of walls, a path through it, then symmetric numbers."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from everysquare.core.board import Board
+from everysquare.core.grid import Link
 from everysquare.core.rng import Rng
-from everysquare.deal import symmetry
+from everysquare.deal.looks import lined_up
 from everysquare.deal.numbers import Numbering
 from everysquare.deal.order import Order, graded
-from everysquare.deal.paths import crosses_wall, open_ways, snake, stir
+from everysquare.deal.paths import Path, crosses_wall, open_ways, snake, stir
+from everysquare.deal.symmetry import (
+    HALF_TURN,
+    MIRROR,
+    QUARTER_TURN,
+    TWO_DIAGONALS,
+    TWO_MIRRORS,
+    Symmetry,
+    orbits,
+)
 from everysquare.deal.walls import draw_walls
+
+_WALLED_PERCENT = 65
+_FEWEST_NUMBERS = 4
+#: A style is kept for many tries, or the styles that succeed soonest would crowd out the rest.
+_TRIES_A_STYLE = 60
 
 
 def designs(order: Order, rng: Rng) -> Iterator[Board | None]:
+    """Each style that fails allows the next one more number, so that no size is hopeless."""
     width, height = order.width, order.height
-    walled = rng.chance(62)
     path = snake(width, height)
-    most = order.area // (5 if walled else 4) + 2
-    while True:
-        repeat = rng.choice([symmetry.HALF_TURN] * 3 + [symmetry.MIRROR])
-        walls = draw_walls(width, height, repeat, rng) if walled else []
-        ways = open_ways(width, height, walls)
-        stir(path, ways, 15 * order.area, rng)
-        if crosses_wall(path, ways):
-            yield None
-            continue
-        numbering = Numbering(order, path, walls, symmetry.orbits(repeat, width, height), rng)
-        if not numbering.make_unique(most):
-            yield None
-            continue
-        while len(numbering.places()) < most and numbering.ease():
-            pass
-        yield graded(numbering.board(), order)
+    stir(path, open_ways(width, height), 20 * order.area, rng)
+    for failures in count():
+        walled = rng.chance(_WALLED_PERCENT)
+        symmetry = _symmetry(order, walled, rng)
+        most = _most_numbers(order, walled) + failures
+        for _ in range(_TRIES_A_STYLE):
+            walls = draw_walls(width, height, symmetry, rng) if walled else []
+            ways = open_ways(width, height, walls)
+            stir(path, ways, (12 if walled else 3) * order.area, rng)
+            if (walled and not walls) or crosses_wall(path, ways):
+                yield None
+            else:
+                yield _numbered(order, path, walls, symmetry, most, rng)
+
+
+def _symmetry(order: Order, walled: bool, rng: Rng) -> Symmetry:
+    choices = [HALF_TURN] * 4 + [MIRROR, TWO_MIRRORS] * 2
+    if order.width == order.height:
+        choices.append(TWO_DIAGONALS)
+        # Never with walls: a hooked stroke turned four times can make a swastika.
+        if not walled:
+            choices.append(QUARTER_TURN)
+    return rng.choice(choices)
+
+
+def _most_numbers(order: Order, walled: bool) -> int:
+    """Walls do some of the numbers' work, and plain reasoning needs more numbers to go on."""
+    most = order.area // 6 + 2 if walled else max(8, order.area // 4 + 1)
+    if order.area > 64:
+        most += (order.area - 64) // 8
+    if order.grades[-1] == "plain":
+        most += max(0, order.area - 25) // 7
+    return most
+
+
+def _numbered(
+    order: Order, path: Path, walls: list[Link], symmetry: Symmetry, most: int, rng: Rng
+) -> Board | None:
+    numbering = Numbering(order, path, walls, orbits(symmetry, order.width, order.height), rng)
+    if not numbering.make_unique(most):
+        return None
+    while len(numbering) < _FEWEST_NUMBERS and numbering.spread():
+        pass
+    while len(numbering) < most and numbering.ease():
+        pass
+    # With no walls and only two copies of the layout, nothing else shows the eye a design.
+    if not walls and len(symmetry) == 1 and 2 * lined_up(numbering.squares()) < len(numbering):
+        return None
+    return graded(numbering.board(), order) if len(numbering) <= most else None

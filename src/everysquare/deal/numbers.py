@@ -1,11 +1,12 @@
 """Choosing which squares of a path carry numbers, for Zip and Waypoints."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from everysquare.core.board import Board, Clue
-from everysquare.core.grid import Link
+from everysquare.core.grid import Link, Square
 from everysquare.core.rng import Rng
+from everysquare.deal.looks import huddled
 from everysquare.deal.order import SEARCH_STEPS, Order
 from everysquare.deal.paths import Path, open_ways
 from everysquare.deal.rivals import Rivals, near_rivals
@@ -37,22 +38,30 @@ class Numbering:
         for rival in near_rivals(path, open_ways(order.width, order.height, walls)):
             self._rivals.add(rival)
         place = self._rivals.place
-        self._group_at = [tuple(sorted(place[index] for index in orbits[at])) for at in path]
-        self._ends = {*self._group_at[0], *self._group_at[-1]}
-        self._free = [g for g in dict.fromkeys(self._group_at) if g[0] not in self._ends]
+        group_at = [tuple(sorted(place[index] for index in orbits[at])) for at in path]
+        self._ends = {*group_at[0], *group_at[-1]}
+        self._free = [g for g in dict.fromkeys(group_at) if g[0] not in self._ends]
         self._chosen: list[Group] = []
 
-    def places(self, without: Group = ()) -> list[int]:
+    def __len__(self) -> int:
+        return len(self._ends) + sum(map(len, self._chosen))
+
+    def squares(self) -> set[Square]:
+        return {self._line[place] for place in self._places()}
+
+    def _places(self, without: Group = ()) -> list[int]:
         chosen = (place for group in self._chosen if group != without for place in group)
         return sorted([*self._ends, *chosen])
 
     def board(self) -> Board:
         order, line = self._order, self._line
-        clues = tuple(Clue(line[place], value) for value, place in enumerate(self.places(), 1))
+        clues = tuple(Clue(line[place], value) for value, place in enumerate(self._places(), 1))
         return Board(order.game, order.width, order.height, clues, self._walls, solution=(line,))
 
     def make_unique(self, most: int) -> bool:
         """Try to rule out every rival with at most that many numbers, and prove it."""
+        if huddled(self.squares()):
+            return False
         width = self._order.width
         for _ in range(_SEARCHES):
             if not self._rule_out_known(most):
@@ -76,38 +85,42 @@ class Numbering:
         near = [g for g in self._free if any(self._line[place] in squares for place in g)]
         return self.spread(near)
 
-    def spread(self, groups: Sequence[Group] = ()) -> bool:
+    def spread(self, groups: Sequence[Group] | None = None) -> bool:
         """Number the group, of these or of all, that is farthest along the path from a number."""
-        groups = list(groups or self._free)
-        if not groups:
-            return False
-        places = self.places()
-        self._rng.shuffle(groups)
-        self._choose(max(groups, key=lambda group: sum(_gap(places, place) for place in group)))
-        return True
+        places = self._places()
+        return self._choose(
+            self._free if groups is None else groups,
+            lambda group: -min(_gap(places, place) for place in group),
+        )
 
     def _rule_out_known(self, most: int) -> bool:
         """Add the group that rules out most rivals; once full, drop the one least missed."""
-        rivals, dropped = self._rivals, ()
-        swaps = 0
-        while rivals.left(places := self.places()):
-            groups = [group for group in self._free if group != dropped]
-            if swaps >= _SWAPS or not groups:
+        rivals, swaps = self._rivals, 0
+        dropped: Group = ()
+        while rivals.left(places := self._places()):
+            if swaps >= _SWAPS or not self._choose(
+                [group for group in self._free if group != dropped],
+                lambda group: rivals.left(sorted([*places, *group])),
+            ):
                 return False
-            self._rng.shuffle(groups)
-            added = min(groups, key=lambda group: rivals.left(sorted([*places, *group])))
-            self._choose(added)
-            while len(self.places()) > most:
-                older = self._chosen[:-1] or [added]
-                dropped = min(older, key=lambda group: rivals.left(self.places(without=group)))
+            while len(self) > most and self._chosen:
+                older = self._chosen[:-1] or self._chosen
+                dropped = min(older, key=lambda group: rivals.left(self._places(without=group)))
                 self._chosen.remove(dropped)
                 self._free.append(dropped)
                 swaps += 1
-        return True
+        return len(self) <= most
 
-    def _choose(self, group: Group) -> None:
-        self._free.remove(group)
-        self._chosen.append(group)
+    def _choose(self, groups: Sequence[Group], cost: Callable[[Group], int]) -> bool:
+        """Number the cheapest of the groups that makes no huddle, if there is one."""
+        groups, squares = list(groups), self.squares()
+        self._rng.shuffle(groups)
+        for group in sorted(groups, key=cost):
+            if not huddled(squares.union(self._line[place] for place in group)):
+                self._free.remove(group)
+                self._chosen.append(group)
+                return True
+        return False
 
 
 def _gap(places: Sequence[int], place: int) -> int:

@@ -3,24 +3,62 @@
 from collections.abc import Iterator
 
 from everysquare.core.board import Board, Clue
+from everysquare.core.grid import Line, link
 from everysquare.core.rng import Rng
 from everysquare.deal.covers import SHORTEST, Cover
+from everysquare.deal.looks import mostly_straight
 from everysquare.deal.order import Order, graded, proved
+from everysquare.reason import open_links
+
+_ROUNDS = 8
+_CUTS_TRIED = 10
 
 
 def pairs(order: Order, rng: Rng) -> Iterator[Board | None]:
-    count = order.count or order.area // 8 + 1
     while True:
-        cover = Cover(order.width, order.height)
-        cover.stir(count, 60 * order.area, rng)
-        if len(cover.lines) > count or min(map(len, cover.lines)) < SHORTEST:
-            yield None
-            continue
-        board = _dotted(order, cover.lines)
-        yield graded(board, order) if proved(board) else None
+        yield _try_cover(order, rng)
 
 
-def _dotted(order: Order, lines: list[list[int]]) -> Board:
-    solution = tuple(sorted(order.line(min(line, line[::-1])) for line in lines))
+def _try_cover(order: Order, rng: Rng) -> Board | None:
+    fewest = order.count or max(3 + rng.below(2), order.area // 11 + 1 + rng.below(2))
+    cover = Cover(order.width, order.height)
+    for _ in range(_ROUNDS):
+        # The last round starts with the right count, so that the lines settle into new shapes.
+        ready = len(cover.lines) == fewest
+        cover.stir(fewest, 12 * order.area, rng)
+        if ready:
+            break
+    lines = [order.line(line) for line in cover.lines]
+    if min(map(len, lines)) < SHORTEST or order.count not in (None, len(lines)):
+        return None
+    if order.count is None:
+        most = order.area // (6 if order.grades[-1] == "plain" else 8)
+        while len(lines) < most and _cut_where_stuck(lines, order, rng):
+            pass
+    board = _dotted(order, lines)
+    return None if mostly_straight(lines) or not proved(board) else graded(board, order)
+
+
+def _cut_where_stuck(lines: list[Line], order: Order, rng: Rng) -> bool:
+    """Cut a long line in two at a link that the reasoner cannot decide, if there is one."""
+    stuck = set(open_links(_dotted(order, lines), order.grades[-1]))
+    cuts = [
+        [*lines[:which], line[:at], line[at:], *lines[which + 1 :]]
+        for which, line in enumerate(lines)
+        for at in range(SHORTEST, len(line) - SHORTEST + 1)
+        if link(line[at - 1], line[at]) in stuck
+    ]
+    if not cuts:
+        return False
+    rng.shuffle(cuts)
+    lines[:] = min(
+        cuts[:_CUTS_TRIED], key=lambda cut: len(open_links(_dotted(order, cut), "plain"))
+    )
+    return True
+
+
+def _dotted(order: Order, lines: list[Line]) -> Board:
+    """Pairs are numbered in the reading order of their first dots."""
+    solution = tuple(sorted(min(line, line[::-1]) for line in lines))
     clues = [Clue(line[end], value) for value, line in enumerate(solution, 1) for end in (0, -1)]
     return Board(order.game, order.width, order.height, tuple(clues), solution=solution)

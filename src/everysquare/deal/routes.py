@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from everysquare.core.board import Board
 from everysquare.core.rng import Rng
 from everysquare.deal import symmetry
+from everysquare.deal.looks import clumped
 from everysquare.deal.numbers import Numbering
 from everysquare.deal.order import Order, graded
 from everysquare.deal.paths import open_ways, snake, stir
@@ -18,9 +19,13 @@ def routes(order: Order, rng: Rng) -> Iterator[Board | None]:
     while True:
         stir(path, ways, 2 * order.area, rng)
         numbering = Numbering(order, path, (), alone, rng)
-        if not numbering.make_unique(count):
-            yield None
-            continue
-        while len(numbering.places()) < count:
-            numbering.spread()
-        yield graded(numbering.board(), order)
+        yield _filled(numbering, order, count) if numbering.make_unique(count) else None
+
+
+def _filled(numbering: Numbering, order: Order, count: int) -> Board | None:
+    """Spend the spare waypoints: first where the reasoner sticks, then on the longest gaps."""
+    while len(numbering) < count:
+        if not (numbering.ease() or numbering.spread()):
+            return None
+    board = numbering.board()
+    return None if clumped(board) else graded(board, order)

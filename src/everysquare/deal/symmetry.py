@@ -1,7 +1,8 @@
 """The ways in which a layout of numbers and walls can repeat itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from everysquare.core.board import Board, squares_by_value
 from everysquare.core.grid import Square
 
 #: Takes a row and a column, and the last row and column, to where they land.
@@ -29,6 +30,10 @@ QUARTER_TURN: Symmetry = ("quarter", "half", "three-quarters")
 TWO_DIAGONALS: Symmetry = ("falling", "rising", "half")
 EVERY_MOVE: Symmetry = tuple(_MOVES)
 
+_Groups = tuple[tuple[Square, ...], ...]
+#: A board's side, clues and walls.
+Shape = tuple[int, _Groups, _Groups]
+
 
 def images(symmetry: Symmetry, point: Square, width: int, height: int) -> list[Square]:
     """The point of a grid of that size, then where each move takes it."""
@@ -42,3 +47,24 @@ def orbits(symmetry: Symmetry, width: int, height: int) -> list[tuple[int, ...]]
         for row in range(height)
         for col in range(width)
     ]
+
+
+def shape(board: Board) -> Shape:
+    """A value that square boards share just when they are turns or mirrors of each other."""
+
+    def versions(squares: Sequence[Square]) -> list[tuple[Square, ...]]:
+        moved = (images(EVERY_MOVE, square, board.width, board.height) for square in squares)
+        return [tuple(sorted(version)) for version in zip(*moved, strict=True)]
+
+    clues = [versions(squares) for squares in squares_by_value(board).values()]
+    walls = [versions(wall) for wall in board.walls]
+    # A pair's letter means nothing, but the order of numbers does.
+    arrange = sorted if board.kind.paired else list
+    return min(
+        (
+            board.width,
+            tuple(arrange([clue[nth] for clue in clues])),
+            tuple(sorted(wall[nth] for wall in walls)),
+        )
+        for nth in range(1 + len(EVERY_MOVE))
+    )

@@ -1,0 +1,110 @@
+"""Dealing the almanac, a month at a time, so that an interrupted run can go on where it stopped."""
+
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+from functools import partial
+from itertools import groupby
+
+from everysquare.almanac import daily_key
+from everysquare.almanac.seals import seal
+from everysquare.almanac.shelf import STARTERS, Shelf, month_of
+from everysquare.core.board import Board
+from everysquare.core.errors import BoardError, DealError
+from everysquare.deal.symmetry import Shape, shape
+from everysquare.games import GAMES, deal, deal_daily
+
+FIRST_DAY = date(2026, 1, 1)
+DAILY_GAMES = ("zip", "numberlink")
+STARTERS_A_LEVEL = 8
+#: How long before a board may come round again. Easy Numberlink has only a few thousand in all.
+NO_REPEAT = timedelta(days=3 * 366)
+_REDEALS = 200
+
+
+class _Dealt:
+    """When each board was or will be a daily. Turns and mirrors count as the same board."""
+
+    def __init__(self) -> None:
+        #: None stands for a starter, which a player may meet on any day.
+        self._days: dict[Shape, list[date | None]] = {}
+
+    def note(self, board: Board, day: date | None) -> None:
+        self._days.setdefault(shape(board), []).append(day)
+
+    def fresh(self, dealer: Callable[..., Board], day: date | None) -> Board:
+        """The first board from the dealer that would be no repeat on that day."""
+        for redeal in range(_REDEALS):
+            board = dealer(redeal=redeal)
+            others = self._days.get(shape(board), [])
+            if all(day and other and abs(day - other) > NO_REPEAT for other in others):
+                self.note(board, day)
+                return board
+        raise DealError(f"{_REDEALS} deals in a row were repeats, for {day or 'a starter'}.")
+
+
+def extend(
+    shelf: Shelf,
+    until: date,
+    today: Callable[[], date],
+    redeal_from: date | None = None,
+) -> Iterator[str]:
+    """Deal what is missing up to the end of the month of `until`, yielding each file's name.
+
+    `today` gives the last date that has come. Dates from `redeal_from` on are dealt anew.
+    """
+    if redeal_from is not None and redeal_from <= today():
+        raise BoardError(
+            f"{redeal_from} has come somewhere on Earth, so its dailies stand: "
+            f"the first date that may be dealt anew is {today() + timedelta(days=1)}."
+        )
+    seal(shelf, today())
+    dealt, kept = _Dealt(), {}
+    for name in shelf.months():
+        for key, board in shelf.read(name).items():
+            day = date.fromisoformat(key[:10])
+            until = max(until, day)
+            if redeal_from is None or day < redeal_from:
+                kept[key] = board
+                dealt.note(board, day)
+    starters = shelf.read(STARTERS)
+    for board in starters.values():
+        dealt.note(board, None)
+
+    for name, days in groupby(_days(until), month_of):
+        dealers = dict(entry for day in days for entry in _dailies(day, dealt))
+        if not dealers.keys() <= kept.keys():
+            shelf.write(name, {key: kept.get(key) or fresh() for key, fresh in dealers.items()})
+            seal(shelf, today())
+            yield name
+    if not starters:
+        shelf.write(STARTERS, dict(_starters(dealt)))
+        yield STARTERS
+
+
+def _days(until: date) -> Iterator[date]:
+    day = FIRST_DAY
+    while month_of(day) <= month_of(until):
+        yield day
+        day += timedelta(days=1)
+
+
+def _dailies(day: date, dealt: _Dealt) -> Iterator[tuple[str, Callable[[], Board]]]:
+    for name in DAILY_GAMES:
+        game = GAMES[name]
+        for level in [game.daily_level(day)] if game.week else game.levels:
+            dealer = partial(deal_daily, name, day, level)
+            yield daily_key(name, day, level), partial(dealt.fresh, dealer, day)
+
+
+def _starters(dealt: _Dealt) -> Iterator[tuple[str, Board]]:
+    for name, game in GAMES.items():
+        for level in game.levels:
+            for nth in range(1, STARTERS_A_LEVEL + 1):
+                yield (
+                    f"{name}/{level}/{nth}",
+                    dealt.fresh(partial(_starter, name, level, nth), None),
+                )
+
+
+def _starter(game: str, level: str, nth: int, redeal: int) -> Board:
+    return deal(game, level=level, seed=f"starter/{nth}/{redeal}")
