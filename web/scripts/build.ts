@@ -5,9 +5,11 @@ import { dirname, join, resolve } from "node:path";
 import { build } from "vite";
 import { addEngine } from "./engine.ts";
 import { PACKAGE, WEB } from "./files.ts";
+import { addNotices, BUNDLED } from "./notices.ts";
 import { stamp } from "./stamp.ts";
 
-const site = resolve(process.env.EVERYSQUARE_SITE || join(PACKAGE, "site"));
+// A relative path starts at the top of the checkout, as it does for make and pytest.
+const site = resolve(WEB, "..", process.env.EVERYSQUARE_SITE || join(PACKAGE, "site"));
 // Beside the site, so that one rename puts it in place and a failed build leaves the old one.
 const draft = join(dirname(site), `.site-${process.pid}`);
 
@@ -21,8 +23,9 @@ try {
     root: WEB,
     logLevel: "warn",
     define: { ENGINE_LAYOUT: JSON.stringify(layout) },
-    build: { outDir: draft, emptyOutDir: false },
+    build: { outDir: draft, emptyOutDir: false, license: { fileName: BUNDLED } },
   });
+  addNotices(draft);
   await stamp(draft);
   rmSync(site, { recursive: true, force: true });
   renameSync(draft, site);

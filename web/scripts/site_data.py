@@ -14,6 +14,7 @@ def write(out: str) -> None:
     try:
         from everysquare import almanac
 
+        _write_json(Path(out, "almanac", "months.json"), almanac.months())
         for name in almanac.months():
             month = {key: _unsolved(board) for key, board in almanac.month(name).items()}
             _write_json(Path(out, "almanac", f"{name}.json"), month)
