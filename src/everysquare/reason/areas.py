@@ -92,7 +92,7 @@ def _pocket(tips: int, areas: list[tuple[int, int]]) -> tuple[int, int]:
 
 
 def _fence(position: Position, inside: int, shore: int) -> list[int]:
-    """What shuts these squares in: blocked links round them, and the chains that lead up to them."""
+    """What shuts these squares in: the links round them, and the chains that lead up to them."""
     marks, exits, now = position.marks, position.layout.exits, position.clock + 1
     links = []
     for square in members(inside):

@@ -92,3 +92,12 @@ def trace(position: Position, links: Iterable[int], since: int = 0) -> tuple[lis
     ordered = sorted(seen, key=lambda link: abs(marks[link]))
     older = sum(abs(marks[link]) <= since for link in ordered)
     return ordered[older:], ordered[:older]
+
+
+def obvious(position: Position, link: int, given: int) -> bool:
+    """Whether a link is blocked too plainly for a hint to spend a step on it: by a full square, or
+    between two colours that were already on the board at the time `given`."""
+    cause = position.causes[link]
+    if cause is None:
+        return False
+    return cause[0] == "full-square" or (cause[0] == "no-mixing" and -position.marks[link] <= given)

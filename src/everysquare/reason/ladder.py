@@ -24,7 +24,7 @@ class Climb:
         position = self.position
         position.settle()
         for rung in GRADES[: GRADES.index(up_to) + 1]:
-            while rung != "plain" and self.going and self._advance(rung):
+            while rung != "plain" and self.going and self.advance(rung):
                 pass
             if position.solved:
                 return rung
@@ -61,7 +61,7 @@ class Climb:
                 if deduction := attempt(self.position, link):
                     yield deduction
 
-    def _advance(self, rung: Grade) -> bool:
+    def advance(self, rung: Grade) -> bool:
         """Decide at least one more link if the rung can, by the cheapest search that does."""
         before = self.position.clock
         for deduction in self.suppositions():

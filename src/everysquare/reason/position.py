@@ -5,7 +5,10 @@ chain too. A *tip* is a chain's end that still needs a link. A *leg* is a stretc
 every solution has: from a dot to its partner, or from a number to the next.
 """
 
+from collections.abc import Iterable
+
 from everysquare.core.board import Board, squares_by_value
+from everysquare.core.grid import Link
 from everysquare.reason.layout import layout_of
 from everysquare.reason.techniques import Deduction
 
@@ -86,12 +89,28 @@ class Position:
         return [link for link, mark in enumerate(self.marks) if not mark]
 
     def apply(self, deduction: Deduction) -> None:
+        """Decide those of its links that are still open."""
         for link in deduction.blocked:
-            self.block(link, deduction)
+            if not self.marks[link]:
+                self.block(link, deduction)
         for link in deduction.drawn:
-            # Drawing the first may block the second. Then there is no solution, and no more to say.
             if not self.marks[link]:
                 self.draw(link, deduction)
+
+    def give(self, links: Iterable[Link]) -> bool:
+        """Draw links that need no proof, and say whether the plain rules allowed them all."""
+        layout = self.layout
+        for a, b in links:
+            link = layout.between(layout.index(a), layout.index(b))
+            if self.marks[link]:
+                return False
+            self.draw(link, None)
+        # Of the reasons for a blocked link, a full square is the one that a reader sees first.
+        for link, ends in enumerate(layout.ends):
+            for square in ends:
+                if self.marks[link] < 0 and not self.need[square]:
+                    self.causes[link] = ("full-square", square)
+        return self.starved < 0
 
     def settle(self, limit: int = -1) -> int:
         """Draw forced links until none is left or `limit` are drawn. Return how many were.

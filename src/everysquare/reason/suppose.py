@@ -62,7 +62,8 @@ def dead_end(position: Position) -> tuple[Trouble, list[int]]:
         last = min(closed, key=marks.__getitem__)
         cause = position.causes[last]
         if cause and not isinstance(cause, Deduction) and cause[0] != "full-square":
-            return Trouble(cause[0], 1 << square, clues_meeting(position, last)), closed
+            a, b = position.layout.ends[last]
+            return Trouble(cause[0], 1 << a | 1 << b, clues_meeting(position, last)), closed
     return Trouble("dead-end", 1 << square, (position.clues[square],)), closed
 
 

@@ -49,3 +49,27 @@ class Deduction(NamedTuple):
     #: Of a supposition: the links that its blocked link would force, and what then goes wrong.
     trail: tuple[int, ...] = ()
     trouble: Trouble | None = None
+
+
+#: What a step asks of its reader. One that is too obvious to spell out asks nothing.
+EFFORTS = {
+    "two-ways": 2,
+    "full-square": 0,
+    "no-loop": 2,
+    "no-mixing": 2,
+    "in-order": 2,
+    "not-yet": 2,
+    "cut-off": 5,
+    "bottleneck": 5,
+    "unreachable": 5,
+    "crossing": 7,
+    "parity": 11,
+    "suppose": 5,
+    "suppose-far": 9,
+}
+
+
+def effort(deduction: Deduction) -> int:
+    """Each forced link is like one more plain step, and a large region is harder to take in."""
+    extra = 2 * len(deduction.trail) + deduction.squares.bit_count() // 12
+    return EFFORTS[deduction.technique] + extra
