@@ -88,6 +88,9 @@ class Position:
     def open_links(self) -> list[int]:
         return [link for link, mark in enumerate(self.marks) if not mark]
 
+    def drawn_links(self) -> list[int]:
+        return [link for link, mark in enumerate(self.marks) if mark > 0]
+
     def apply(self, deduction: Deduction) -> None:
         """Decide those of its links that are still open."""
         for link in deduction.blocked:

@@ -31,7 +31,7 @@ class Study:
         position = Position(board)
         Climb(position, _WORK).run("deep")
         self.complete = position.solved
-        drawn = [at for at, mark in enumerate(position.marks) if mark > 0]
+        drawn = position.drawn_links()
         causes = [position.causes[at] for at in trace(position, drawn)[0]]
         #: The harder deductions that drew links, in order. The plain techniques do the rest.
         self.deductions = [cause for cause in causes if isinstance(cause, Deduction)]

@@ -58,7 +58,7 @@ def explain(board: Board) -> Explanation:
 
 def _worth_telling(position: Position) -> list[int]:
     """The drawn links and what they rest on. Short of a solution, any harder deduction too."""
-    links = [link for link, mark in enumerate(position.marks) if mark > 0]
+    links = position.drawn_links()
     if position.starved >= 0:
         links = dead_end(position)[1]
     elif position.left:

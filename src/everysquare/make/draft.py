@@ -1,0 +1,80 @@
+"""A board with a chosen answer, and the walls and numbers that could be added to it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from everysquare.core.board import Board, Clue
+from everysquare.core.check import first_fault
+from everysquare.core.errors import BoardError
+from everysquare.core.grid import Solution, Square, link, links_of, place
+from everysquare.reason import open_links
+
+#: The two squares of a wall, or the one square of a number.
+Addition = tuple[Square, ...]
+
+_FAULTS = {
+    "off-board": "runs off the board",
+    "bad-start": "has a line that does not start on its first clue",
+    "not-beside": "skips a square",
+    "wall": "crosses a wall",
+    "square-twice": "uses a square twice",
+    "past-end": "runs past its last clue",
+    "out-of-order": "meets a number out of order",
+    "other-dot": "enters another pair's dot",
+    "unfinished": "misses a clue",
+    "empty-square": "leaves a square empty",
+}
+
+
+class Draft:
+    def __init__(self, board: Board, answer: Solution) -> None:
+        if fault := first_fault(board, answer):
+            raise BoardError(f"The answer {_FAULTS[fault.code]}, at {place(fault.square)}.")
+        self.board = board
+        self._values = values = dict(board.clues)
+        lines = [min(line, line[::-1]) if board.kind.paired else line for line in answer if line]
+        self.answer = tuple(sorted(lines, key=lambda line: values[line[0]]))
+
+    def walls(self) -> list[Addition]:
+        """Every wall that could matter, and that the answer does not cross."""
+        if self.board.kind.from_memory:
+            return []
+        used = links_of(self.answer)
+        return [wall for wall in open_links(self.board, "plain") if wall not in used]
+
+    def numbers(self) -> list[Addition]:
+        if self.board.kind.paired:
+            return []
+        return [(square,) for square in self.answer[0] if square not in self._values]
+
+    def with_added(self, additions: Sequence[Addition]) -> Board:
+        """The answer still solves it. Numbers after an added one go up to make room."""
+        clues = self.board.clues
+        if not self.board.kind.paired:
+            clues = tuple(Clue(cell, nth) for nth, cell in enumerate(self._stops(additions), 1))
+        walls = self.board.walls + tuple(link(*added) for added in additions if len(added) == 2)
+        return replace(self.board, clues=clues, walls=walls, grade=None, solution=self.answer)
+
+    def survivors(self, rivals: Iterable["Rival"], additions: Sequence[Addition]) -> list["Rival"]:
+        """The other solutions that these additions do not rule out."""
+        stops = [] if self.board.kind.paired else self._stops(additions)
+        legs = [leg for leg in pairwise(stops) if not all(at in self._values for at in leg)]
+        return [
+            rival
+            for rival in rivals
+            if rival.links.isdisjoint(additions)
+            and all(rival.arrival[a] < rival.arrival[b] for a, b in legs)
+        ]
+
+    def _stops(self, additions: Sequence[Addition]) -> list[Square]:
+        added = set(additions)
+        return [at for at in self.answer[0] if at in self._values or (at,) in added]
+
+
+class Rival:
+    """A solution other than the answer."""
+
+    def __init__(self, solution: Solution) -> None:
+        self.links = links_of(solution)
+        self.arrival = {square: nth for nth, square in enumerate(solution[0])}

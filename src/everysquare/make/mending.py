@@ -1,0 +1,114 @@
+"""Adding to a board until its chosen answer is its only solution."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from everysquare.core.board import Board, Clue
+from everysquare.core.errors import BoardError
+from everysquare.core.grid import Link, Solution, Square, links_of, place
+from everysquare.core.kinds import kind_of
+from everysquare.make.draft import Addition, Draft, Rival
+from everysquare.make.thinning import thinned
+from everysquare.reason import grade
+from everysquare.solve import find
+
+MAX_SIDE = 15
+
+#: Up to this many solutions are listed, and then ruled out one by one.
+_LISTED = 200
+#: For that listing, and again for all the searches that prune.
+_SEARCH_STEPS = 25_000
+
+
+def make_unique(board: Board, answer: Sequence[Sequence[Square]]) -> Board:
+    """The board with a few more walls or numbers, so that `answer` alone solves it."""
+    _check_size(board.width, board.height)
+    draft = Draft(board, _tidy(answer))
+    found = find(board, limit=_LISTED, steps=_SEARCH_STEPS)
+    if found.exhausted:
+        kept = links_of(draft.answer)
+        rivals = [Rival(other) for other in found.solutions if links_of(other) != kept]
+        return _graded(draft, _ruling_out(draft, rivals))
+    return _graded(draft, _pruned(draft, thinned(draft, draft.numbers() or draft.walls())))
+
+
+def clues_for(
+    game: str,
+    width: int,
+    height: int,
+    lines: Sequence[Sequence[Square]],
+    walls: Iterable[Link] = (),
+) -> Board:
+    """A board with few clues that these lines alone solve. They must fill the grid."""
+    _check_size(width, height)
+    kind, answer = kind_of(game), _tidy(lines)
+    _check_lines(answer, kind.paired)
+    clues = [
+        Clue(square, nth if kind.paired else end)
+        for nth, line in enumerate(answer, 1)
+        for end, square in ((1, line[0]), (2, line[-1]))
+    ]
+    board = Board(game, width, height, tuple(clues), tuple(walls))
+    if kind.paired:
+        # The lines settle where the dots go, which leaves only walls to choose.
+        return make_unique(board, answer)
+    draft = Draft(board, answer)
+    return _graded(draft, thinned(draft, draft.numbers()))
+
+
+def _ruling_out(draft: Draft, rivals: list[Rival]) -> list[Addition]:
+    """Keep adding whatever rules out most rivals, a wall if that does as well as a number."""
+    chosen: list[Addition] = []
+    choices, left = draft.walls() + draft.numbers(), rivals
+    while left:
+        outcomes = [(draft.survivors(left, [*chosen, choice]), choice) for choice in choices]
+        left, best = min(outcomes, key=lambda outcome: (len(outcome[0]), outcome[1] in chosen))
+        chosen.append(best)
+    for addition in chosen[:]:
+        fewer = [other for other in chosen if other != addition]
+        if not draft.survivors(rivals, fewer):
+            chosen = fewer
+    return chosen
+
+
+def _pruned(draft: Draft, additions: list[Addition]) -> list[Addition]:
+    """Drop those that only the reasoner needs, where a short search can prove it."""
+    kept = additions
+    for addition in additions:
+        fewer = [other for other in kept if other != addition]
+        found = find(draft.with_added(fewer), limit=2, steps=_SEARCH_STEPS // len(additions))
+        if found.exhausted and len(found.solutions) == 1:
+            kept = fewer
+    return kept
+
+
+def _graded(draft: Draft, additions: list[Addition]) -> Board:
+    board = draft.with_added(additions)
+    return replace(board, grade=grade(board))
+
+
+def _tidy(lines: Sequence[Sequence[Square]]) -> Solution:
+    return tuple(tuple((row, col) for row, col in line) for line in lines if line)
+
+
+def _check_size(width: int, height: int) -> None:
+    if max(width, height) > MAX_SIDE:
+        raise BoardError(
+            f"Clues can be chosen for boards up to {MAX_SIDE}×{MAX_SIDE}, not {width}×{height}."
+        )
+
+
+def _check_lines(lines: Solution, paired: bool) -> None:
+    """Catch what would otherwise be reported as a fault in clues that the setter never placed."""
+    if not lines:
+        raise BoardError("There is no answer yet: draw lines that fill the grid.")
+    if len(lines) > 1 and not paired:
+        raise BoardError(f"The answer must be one line that fills the grid, not {len(lines)}.")
+    seen: set[Square] = set()
+    for line in lines:
+        if len(line) == 1:
+            raise BoardError(f"The line at {place(line[0])} needs at least two squares.")
+        for square in line:
+            if square in seen:
+                raise BoardError(f"The answer uses a square twice, at {place(square)}.")
+            seen.add(square)
