@@ -1,14 +1,12 @@
 """The `everysquare` command."""
 
-import sys
-
 
 def main() -> None:
-    from everysquare.cli.commands import app
-    from everysquare.cli.errors import CommandError
+    from everysquare.cli.errors import guarded
+    from everysquare.cli.streams import prepare_streams
 
-    try:
+    with guarded():
+        prepare_streams()
+        from everysquare.cli.commands import app
+
         app(prog_name="everysquare")
-    except (CommandError, OSError) as error:
-        print(f"everysquare: {error}", file=sys.stderr)
-        sys.exit(2)

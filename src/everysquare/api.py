@@ -1,0 +1,121 @@
+"""The public calls. Each imports its work when it runs, so that `import everysquare` is cheap."""
+
+import os
+from dataclasses import replace
+from datetime import date
+from typing import TYPE_CHECKING
+
+from everysquare.core.board import Board
+from everysquare.core.errors import BoardError
+
+if TYPE_CHECKING:
+    from everysquare.reason import Explanation
+    from everysquare.solve import Result
+
+DEFAULT_TIMEOUT = 30.0
+
+
+def parse(text: str | bytes, game: str | None = None) -> list[Board]:
+    """Read every board in `text`, which may be the bytes of a file, in any supported format.
+
+    `game` says how to read a grid. Raises BoardError, naming the place, for anything unreadable.
+    """
+    from everysquare import formats
+
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"parse takes text or bytes, not {type(text).__name__}.")
+    return formats.parse(text if isinstance(text, str) else formats.decode(text), game)
+
+
+def convert(board: Board, format: str) -> str:
+    """Write `board` as "text", "json", "id" or "puzzlink". Raises BoardError if it does not fit."""
+    from everysquare import formats
+
+    return formats.write(_checked(board), format)
+
+
+def solve(board: Board, timeout: float | None = DEFAULT_TIMEOUT) -> "Result":
+    """Find up to two solutions. The status is "unknown" if `timeout` seconds do not settle it."""
+    from everysquare import native
+
+    return native.solve(_checked(board), _seconds(timeout))
+
+
+def count(board: Board, timeout: float | None = DEFAULT_TIMEOUT) -> int | None:
+    """The exact number of solutions, or None if time or memory ran out first."""
+    from everysquare.solve import count
+
+    return count(_checked(board), timeout=_seconds(timeout))
+
+
+def explain(board: Board) -> "Explanation":
+    """Work `board` out step by step as a person would, as far as reasoning goes."""
+    from everysquare.reason import explain
+
+    return explain(_checked(board))
+
+
+def deal(
+    game: str,
+    level: str | None = None,
+    *,
+    size: tuple[int, int] | None = None,
+    grade: str | None = None,
+    seed: str | int | None = None,
+    daily: date | str | None = None,
+) -> Board:
+    """Deal a board with exactly one solution, which it carries along with its grade.
+
+    The same `seed` gives the same board. `daily` is a date, or text such as "2026-03-03". With
+    neither, the board is a new one. Raises BoardError for a request that cannot be met.
+    """
+    from everysquare import games
+
+    if daily is None:
+        seed = os.urandom(12).hex() if seed is None else str(seed)
+        return games.deal(game, seed=seed, level=level, size=_sides(size), grade=grade)
+    for name, value in (("seed", seed), ("size", size), ("grade", grade)):
+        if value is not None:
+            raise BoardError(f"A daily is set by its date, game and level, so it takes no {name}.")
+    return _daily(game, day_of(daily), level)
+
+
+def day_of(day: date | str) -> date:
+    if isinstance(day, date):
+        return date(day.year, day.month, day.day)
+    try:
+        return date.fromisoformat(day)
+    except ValueError:
+        raise BoardError(f"{day[:40]!r} is not a date such as 2026-03-03.") from None
+
+
+def _daily(game: str, day: date, level: str | None) -> Board:
+    from everysquare import almanac, games
+    from everysquare.solve import find
+
+    board = almanac.daily(game, day, level)
+    if board is None:
+        return games.deal_daily(game, day, level)
+    return replace(board, solution=find(board, limit=1).solutions[0])
+
+
+def _checked(board: Board) -> Board:
+    if not isinstance(board, Board):
+        raise TypeError(f"Expected one Board, such as parse(text)[0], not {type(board).__name__}.")
+    return board
+
+
+def _seconds(timeout: float | None) -> float | None:
+    # Put this way round, the test refuses NaN too.
+    if timeout is not None and not timeout >= 0:
+        raise BoardError(f"The timeout must be 0 or more seconds, not {timeout}.")
+    return None if timeout == float("inf") else timeout
+
+
+def _sides(size: tuple[int, int] | None) -> tuple[int, int] | None:
+    match size:
+        case None:
+            return None
+        case [int(width), int(height)]:
+            return width, height
+    raise BoardError(f"A size is (width, height) in whole numbers, not {size!r:.40}.")

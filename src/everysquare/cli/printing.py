@@ -1,0 +1,77 @@
+"""The `print` command."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from everysquare import api
+from everysquare.cli.errors import CommandError, cause, shown, warn
+from everysquare.cli.files import replacing
+from everysquare.cli.inputs import load
+from everysquare.cli.screen import Screen
+from everysquare.core.board import Board
+from everysquare.reason import grade
+from everysquare.sheets.layout import Pack, check_page
+from everysquare.sheets.pdf import printable_title, write_pdf
+
+
+def print_pack(
+    source: str,
+    game: str | None,
+    out: Path,
+    *,
+    per_page: int,
+    paper: str,
+    title: str,
+    answers: bool,
+) -> None:
+    # Whatever can be refused is refused before the input is awaited, which may take minutes.
+    check_page(per_page, paper)
+    title = printable_title(title)
+    target = _target(out, source)
+    boards = [entry.board for entry in load(source, game)]
+
+    screen = Screen()
+    doubts: list[str] = []
+    with screen.progress("Preparing", boards, len(boards)) as each:
+        boards = [_prepared(board, at, answers, doubts) for at, board in enumerate(each, 1)]
+    pack = Pack(boards, per_page=per_page, paper=paper, title=title, answers=answers)
+    try:
+        with replacing(target) as file, screen.progress("Printing", pack, len(pack)) as pages:
+            write_pdf(pages, file, title)
+    except OSError as error:
+        raise CommandError(f"Cannot write {out}: {cause(error)}.") from None
+    for doubt in doubts:
+        warn(doubt)
+    screen.line(f"Wrote {len(pack)} page{'' if len(pack) == 1 else 's'} to {shown(out)}")
+
+
+def _target(out: Path, source: str) -> Path:
+    """The file to replace, which for a symbolic link is the one that it points to."""
+    target = Path(os.path.realpath(out))
+    if str(out) == "-":
+        raise CommandError("--out takes the name of a file, not -.")
+    if not target.parent.is_dir():
+        raise CommandError(f"Cannot write {out}: there is no folder {out.parent}.")
+    if target.exists() and not target.is_file():
+        raise CommandError(f"Cannot write {out}: it is a folder or a device, not a file.")
+    if target.exists() and os.path.exists(source) and target.samefile(source):
+        raise CommandError(f"Cannot write {out}: it is the input.")
+    return target
+
+
+def _prepared(board: Board, number: int, answers: bool, doubts: list[str]) -> Board:
+    """The board with its grade and, if it is wanted, its answer."""
+    board = replace(board, grade=board.grade or grade(board))
+    # A grade proves that there is one solution. Without one, a setter would want to be told more.
+    if board.grade and (board.solution or not answers):
+        return board
+    result = api.solve(board, api.DEFAULT_TIMEOUT if answers else 1)
+    solution = board.solution or next(iter(result.solutions), None)
+    if answers and not solution:
+        why = "it has no solution" if result.status == "none" else "none was found in time"
+        raise CommandError(f"Board {number} has no answer to print: {why}.")
+    if result.status in ("none", "multiple"):
+        many = "no" if result.status == "none" else "more than one"
+        doubts.append(f"Board {number} has {many} solution.")
+    return replace(board, solution=solution)

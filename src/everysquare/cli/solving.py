@@ -1,0 +1,112 @@
+"""The commands that answer a question about each board: `solve`, `count`, `explain`, `convert`."""
+
+import json
+import textwrap
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from everysquare import api
+from everysquare.cli.drawing import draw, side_by_side
+from everysquare.cli.screen import Block, Screen, Span, plain
+from everysquare.core.grid import links_of
+from everysquare.formats import write
+from everysquare.formats.entry import Entry, located
+from everysquare.formats.text_writer import heading
+
+if TYPE_CHECKING:
+    from everysquare.reason import Explanation
+    from everysquare.solve import Result
+
+_MAY_NEED_EMPTY = (
+    "This kind of link lets squares stay empty, and here every square must be filled: "
+    "that may be why."
+)
+
+
+def solve_all(entries: list[Entry], timeout: float, format: str) -> bool:
+    """Say whether every board got a solution."""
+    screen, all_solved = Screen(), True
+    with screen.progress("Solving", entries, len(entries)) as each:
+        for number, entry in enumerate(each, 1):
+            result = api.solve(entry.board, timeout)
+            all_solved &= bool(result.solutions)
+            if result.status == "none" and entry.allows_empty:
+                result = replace(result, reason=f"{result.reason or ''} {_MAY_NEED_EMPTY}".strip())
+            if format == "json":
+                record = {"status": result.status, "solutions": result.solutions}
+                screen.line(
+                    json.dumps(record | ({"reason": result.reason} if result.reason else {}))
+                )
+            else:
+                title = _title(entry, number, len(entries))
+                screen.block(title + _verdict(entry, result, screen.width))
+    return all_solved
+
+
+def count_all(entries: list[Entry], timeout: float) -> None:
+    screen = Screen()
+    with screen.progress("Counting", entries, len(entries)) as each:
+        for entry in each:
+            count = api.count(entry.board, timeout)
+            screen.line("unknown" if count is None else str(count))
+
+
+def explain_all(entries: list[Entry], format: str) -> None:
+    screen = Screen()
+    with screen.progress("Explaining", entries, len(entries)) as each:
+        for number, entry in enumerate(each, 1):
+            explanation = api.explain(entry.board)
+            if format == "json":
+                screen.line(json.dumps(explanation.to_json()))
+            else:
+                title = _title(entry, number, len(entries))
+                screen.block(title + _worked(entry, explanation, screen.width))
+
+
+def convert_all(entries: list[Entry], format: str) -> None:
+    # Nothing is printed until every board is known to fit, so that no output is half a pack.
+    screen, written = Screen(), []
+    with screen.progress("Converting", entries, len(entries)) as each:
+        for number, entry in enumerate(each, 1):
+            with located(f"Board {number}"):
+                written.append(write(entry.board, format))
+    screen.line(("\n\n" if format == "text" else "\n").join(written))
+
+
+def _title(entry: Entry, number: int, total: int) -> Block:
+    prefix = f"Board {number}: " if total > 1 else ""
+    return plain(prefix + heading(entry.board, "×"), style="bold")
+
+
+def _verdict(entry: Entry, result: "Result", room: int) -> Block:
+    links = [links_of(solution) for solution in result.solutions] or [frozenset()]
+    differing = {square for link in links[0] ^ links[-1] for square in link}
+    first, *second = (
+        draw(entry.board, drawn, labels=entry.labels, marked=differing, room=room)
+        for drawn in links
+    )
+    doubt = "this is the only solution" if result.solutions else "there is a solution"
+    colour, words = {
+        "unique": ("green", "exactly one solution."),
+        "multiple": ("yellow", "more than one solution. These two differ at the squares marked *."),
+        "none": ("red", "no solution."),
+        "unknown": ("yellow", f"time or memory ran out before it was clear if {doubt}."),
+    }[result.status]
+    return [
+        *(side_by_side(first, second[0], room) if second else first),
+        [Span(f"{result.status}: ", f"bold {colour}"), Span(words)],
+        *plain(*textwrap.wrap(result.reason or "", room)),
+    ]
+
+
+def _worked(entry: Entry, explanation: "Explanation", room: int) -> Block:
+    block = draw(entry.board, room=room)
+    digits = len(str(len(explanation.steps)))
+    for number, step in enumerate(explanation.steps, 1):
+        first, *rest = textwrap.wrap(step.text, max(20, room - digits - 2))
+        block.append([Span(f"{number:{digits}}. ", "dim"), Span(first)])
+        block += plain(*(" " * (digits + 2) + line for line in rest))
+    if links := {link for step in explanation.steps for link in step.links}:
+        block += draw(entry.board, {(min(link), max(link)) for link in links}, room=room)
+    colour = "green" if explanation.complete else "yellow"
+    return block + plain(*textwrap.wrap(explanation.text, room), style=colour)

@@ -1,0 +1,150 @@
+"""Where everything stands on the page."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from everysquare.core.board import Board
+from everysquare.core.errors import BoardError
+from everysquare.formats.entry import quoted
+from everysquare.formats.text_writer import level_word
+from everysquare.sheets.picture import View, picture
+from everysquare.sheets.shapes import SOFT, Box, Page, Shape, Text, fitted
+
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+#: Columns and rows, for each number of boards a page.
+SLOTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
+MAX_TITLE = 120
+
+_MARGIN = 46
+_GUTTER = 28
+_CAPTION = 19
+_LARGEST_SQUARE = 84
+
+
+class Sheet(NamedTuple):
+    """What one page shows: boards by their numbers in the pack, all in one view."""
+
+    view: View
+    boards: list[tuple[int, Board]]
+
+
+class Pack:
+    """Boards laid out on pages. A page's shapes are made only when it is reached."""
+
+    def __init__(
+        self, boards: Sequence[Board], *, per_page: int, paper: str, title: str, answers: bool
+    ) -> None:
+        check_page(per_page, paper)
+        if not boards:
+            raise BoardError("There are no boards to print.")
+        self.title = checked_title(title)
+        self.width, self.height = PAPERS[paper]
+        self.columns, self.rows = SLOTS[per_page]
+        self.sheets = list(_sheets(boards, per_page, answers))
+
+    def __len__(self) -> int:
+        return len(self.sheets)
+
+    def __iter__(self) -> Iterator[Page]:
+        for number, sheet in enumerate(self.sheets, 1):
+            shapes = [*self._head(sheet), *self._boards(sheet), *self._foot(number)]
+            yield Page(self.width, self.height, shapes)
+
+    def _head(self, sheet: Sheet) -> Iterator[Shape]:
+        room = self.width - 2 * _MARGIN
+        games = dict.fromkeys(board.kind.title for _, board in sheet.boards)
+        title = self.title or " and ".join(games)
+        yield Text(_MARGIN, _MARGIN + 18, title, fitted(title, 24, room), bold=True, room=room)
+        for at, rule in enumerate(_rules(sheet)):
+            size = fitted(rule, 10.5, room)
+            yield Text(_MARGIN, _MARGIN + 38 + 14 * at, rule, size, SOFT, room=room)
+
+    def _foot(self, number: int) -> Iterator[Shape]:
+        baseline, page = self.height - 32, f"{number} / {len(self)}"
+        yield Text(_MARGIN, baseline, "Everysquare", 8.5, SOFT)
+        yield Text(self.width - _MARGIN, baseline, page, 8.5, SOFT, anchor="end")
+
+    def _boards(self, sheet: Sheet) -> Iterator[Shape]:
+        top = _MARGIN + 46 + 14 * len(_rules(sheet))
+        width = (self.width - 2 * _MARGIN + _GUTTER) / self.columns
+        height = (self.height - top - _MARGIN - 12 + _GUTTER) / self.rows
+        for at, (number, board) in enumerate(sheet.boards):
+            row, column = divmod(at, self.columns)
+            slot = Box(
+                _MARGIN + column * width, top + row * height, width - _GUTTER, height - _GUTTER
+            )
+            yield from _captioned(number, board, sheet.view, slot)
+
+
+def check_page(per_page: int, paper: str) -> None:
+    if per_page not in SLOTS:
+        raise BoardError(f"A page takes 1, 2, 4 or 6 boards, not {per_page}.")
+    if paper not in PAPERS:
+        raise BoardError(f"There is no paper called {quoted(paper)}: choose {', '.join(PAPERS)}.")
+
+
+def checked_title(title: str) -> str:
+    """The title on one line. Raises BoardError for one that no page can hold."""
+    title = " ".join(title.split())
+    if len(title) > MAX_TITLE:
+        raise BoardError(f"The title has {len(title)} characters, past the limit of {MAX_TITLE}.")
+    for character in title:
+        code = ord(character)
+        if (
+            code < 0x20
+            or 0x7F <= code < 0xA0
+            or 0xD800 <= code < 0xE000
+            or code in (0xFFFE, 0xFFFF)
+        ):
+            raise BoardError(f"The title holds U+{code:04X}, which is not a printable character.")
+    return title
+
+
+def _sheets(boards: Sequence[Board], per_page: int, answers: bool) -> Iterator[Sheet]:
+    numbered = list(enumerate(boards, 1))
+    groups = [numbered[at : at + per_page] for at in range(0, len(numbered), per_page)]
+    for group in groups:
+        yield Sheet("clues", group)
+        # Stones get a page of their own, so that the study cards can be put out of sight.
+        if hidden := [(number, board) for number, board in group if board.kind.from_memory]:
+            yield Sheet("stones", hidden)
+    if answers:
+        yield from (Sheet("answer", group) for group in groups)
+
+
+def _rules(sheet: Sheet) -> list[str]:
+    if sheet.view == "answer":
+        return ["Answers"]
+    kinds = dict.fromkeys(board.kind for _, board in sheet.boards)
+    lines = []
+    for kind in kinds:
+        if sheet.view == "stones":
+            rule = "From memory, draw one line through the stones in order, filling every square."
+        elif kind.from_memory:
+            rule = "Learn where each number stands, then put this page away and take the stones."
+        elif kind.paired:
+            rule = "Join each pair of dots with a line. Lines never cross, and fill every square."
+        else:
+            rule = "Draw one line from 1 through the numbers in order, filling every square."
+        if any(board.walls for _, board in sheet.boards if board.kind is kind):
+            rule += " Do not cross a thick wall."
+        lines.append(f"{kind.title}: {rule}" if len(kinds) > 1 else rule)
+    return lines
+
+
+def _captioned(number: int, board: Board, view: View, slot: Box) -> Iterator[Shape]:
+    side = min(slot.width / board.width, (slot.height - _CAPTION) / board.height, _LARGEST_SQUARE)
+    width, height = board.width * side, board.height * side
+    middle = slot.x + slot.width / 2
+    # Spare height goes mostly below, where it reads as margin and not as a gap under the title.
+    top = slot.y + _CAPTION + (slot.height - _CAPTION - height) * 0.3
+    yield from picture(board, view, (middle - width / 2, top), side)
+
+    role = {"clues": "Study card", "stones": "Stones"}.get(view) if board.kind.from_memory else None
+    name = f"{number}. {role or board.kind.title}"
+    facts = [f"{board.width}×{board.height}", level_word(board), board.grade or "ungraded"]
+    span = max(width, 195)
+    yield Text(middle - span / 2 + 1, top - 8, name, 11, bold=True)
+    yield Text(
+        middle + span / 2 - 1, top - 8, " · ".join(filter(None, facts)), 9, SOFT, anchor="end"
+    )

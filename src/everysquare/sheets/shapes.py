@@ -1,0 +1,71 @@
+"""All that a sheet is made of. Lengths are points, from the top left. Shades run from 0, black."""
+
+from typing import Literal, NamedTuple
+
+Point = tuple[float, float]
+
+INK, SOFT, STONE, TRAIL, FAINT, PAPER = 0.0, 0.33, 0.55, 0.7, 0.62, 1.0
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Stroke(NamedTuple):
+    """Straight pieces, with round ends and corners."""
+
+    points: tuple[Point, ...]
+    weight: float
+    shade: float
+
+
+class Outline(NamedTuple):
+    box: Box
+    radius: float
+    weight: float
+
+
+class Disc(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    shade: float
+    #: The weight of a black ring round it, or 0.
+    ring: float = 0
+
+
+class Text(NamedTuple):
+    x: float
+    baseline: float
+    text: str
+    size: float
+    shade: float = INK
+    bold: bool = False
+    anchor: Literal["start", "middle", "end"] = "start"
+    #: The width that it must not pass. The layout only estimates, so a font may need squeezing.
+    room: float | None = None
+
+
+Shape = Stroke | Outline | Disc | Text
+
+
+class Page(NamedTuple):
+    width: float
+    height: float
+    shapes: list[Shape]
+
+
+def fitted(text: str, size: float, room: float) -> float:
+    """The largest size up to `size` at which `text` should fit `room`, in any usual sans-serif."""
+    return min(size, room / max(1, sum(map(_ems, text))))
+
+
+def _ems(character: str) -> float:
+    if character in " .,:;!'|·iljtfr()":
+        return 0.36
+    if character in "mwMW@%—жшщмюыфЖШЩМЮЫФ" or character >= "\u2190":
+        return 1.05
+    return 0.75 if character.isupper() else 0.6

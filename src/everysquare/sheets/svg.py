@@ -1,0 +1,87 @@
+"""Draws pages as SVG. It uses attributes only, since the page's policy forbids inline style."""
+
+from collections.abc import Sequence
+
+from everysquare.core.board import Board
+from everysquare.formats.text_writer import heading
+from everysquare.sheets.layout import Pack
+from everysquare.sheets.picture import picture
+from everysquare.sheets.shapes import Disc, Outline, Page, Shape, Stroke, Text
+
+_FONTS = "'Nunito Variable', Nunito, 'Source Sans 3', Arial, sans-serif"
+_SIDE, _BORDER = 42, 6
+
+
+def svg_pages(
+    boards: Sequence[Board],
+    *,
+    per_page: int = 1,
+    paper: str = "a4",
+    title: str = "",
+    answers: bool = False,
+) -> list[str]:
+    """One whole SVG for each page. Answers come from each board's `solution`."""
+    pack = Pack(boards, per_page=per_page, paper=paper, title=title, answers=answers)
+    return [_svg(page, f"Page {at} of {len(pack)}") for at, page in enumerate(pack, 1)]
+
+
+def board_svg(board: Board, *, answer: bool = False) -> str:
+    shapes = list(picture(board, "answer" if answer else "clues", (_BORDER, _BORDER), _SIDE))
+    page = Page(board.width * _SIDE + 2 * _BORDER, board.height * _SIDE + 2 * _BORDER, shapes)
+    return _svg(page, heading(board, "×"))
+
+
+def _svg(page: Page, label: str) -> str:
+    width, height = _number(page.width), _number(page.height)
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
+            f'viewBox="0 0 {width} {height}" role="img" aria-label="{_escaped(label)}" '
+            f'font-family="{_FONTS}" stroke-linecap="round" stroke-linejoin="round">',
+            f'<rect width="{width}" height="{height}" fill="#ffffff"/>',
+            *map(_element, page.shapes),
+            "</svg>",
+        ]
+    )
+
+
+def _element(shape: Shape) -> str:
+    match shape:
+        case Stroke(points, weight, shade):
+            path = " ".join(f"{_number(x)},{_number(y)}" for x, y in points)
+            return f'<polyline points="{path}" fill="none"{_pen(weight, shade)}/>'
+        case Outline(box, radius, weight):
+            place = _lengths(**box._asdict(), rx=radius)
+            return f'<rect{place} fill="none"{_pen(weight, 0)}/>'
+        case Disc(x, y, radius, shade, ring):
+            place = _lengths(cx=x, cy=y, r=radius)
+            return f'<circle{place} fill="{_grey(shade)}"{_pen(ring, 0) if ring else ""}/>'
+        case Text():
+            return (
+                f'<text{_lengths(x=shape.x, y=shape.baseline)} font-size="{_number(shape.size)}" '
+                f'font-weight="{700 if shape.bold else 400}" text-anchor="{shape.anchor}" '
+                f'fill="{_grey(shape.shade)}">{_escaped(shape.text)}</text>'
+            )
+
+
+def _lengths(**lengths: float) -> str:
+    return "".join(f' {name}="{_number(length)}"' for name, length in lengths.items())
+
+
+def _pen(weight: float, shade: float) -> str:
+    return f' stroke="{_grey(shade)}" stroke-width="{_number(weight)}"'
+
+
+def _grey(shade: float) -> str:
+    return "#" + f"{round(shade * 255):02x}" * 3
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 2):g}"
+
+
+def _escaped(text: str) -> str:
+    """As `html.escape`, which would bring a large table of entities into the page's engine."""
+    for character, entity in (("&", "amp"), ("<", "lt"), (">", "gt"), ('"', "quot")):
+        text = text.replace(character, f"&{entity};")
+    return text
