@@ -1,123 +1,77 @@
-"""Decide links until every square is full."""
+"""Which tactics a board gets, and in what order."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import chain
 
-from everysquare.core.board import Board, squares_by_value
-from everysquare.core.grid import Link, Solution, neighbours
-from everysquare.solve.budget import Budget
+from everysquare.core.board import Board
+from everysquare.core.grid import Link, link
+from everysquare.solve.hunt import Hunt, Tactic
+from everysquare.solve.layout import Layout
+from everysquare.solve.reasons import after_search, imbalance, obstacle
 from everysquare.solve.results import Found, Result, verdict
+from everysquare.solve.sweep import corners
+from everysquare.solve.tactics import exact, guess, taut_routings, taut_solutions
+
+#: Tactics, each with the steps that it gets at a turn.
+Team = list[tuple[Tactic, int]]
+#: Steps spent on finding out why a board has no solution.
+REASON_STEPS = 3000
 
 
 def solve(board: Board, *, steps: int | None = None, timeout: float | None = None) -> Result:
-    return verdict(_search(board, 2, Budget(steps, timeout), ()))
+    """Say whether `board` has no solution, one or several. Past either bound it is `unknown`."""
+    return solve_with(Hunt(Layout(board), 2, steps, timeout), Hunt.share)
 
 
 def find(
     board: Board, *, limit: int, steps: int | None = None, fixed: Iterable[Link] = ()
 ) -> Found:
-    return _search(board, limit, Budget(steps), fixed)
+    """Up to `limit` solutions that hold every `fixed` link, the same ones on every platform."""
+    hunt = Hunt(Layout(board), limit, steps)
+    width = board.width
+    links = sorted({link(*pair) for pair in fixed})
+    if links and not imbalance(hunt.layout):
+        indexes = [(a[0] * width + a[1], b[0] * width + b[1]) for a, b in links]
+        hunt.share([(exact(hunt, corner, indexes), 500) for corner in corners(hunt.layout)])
+    else:
+        _search(hunt, Hunt.share)
+    return hunt.found()
 
 
-def _search(board: Board, limit: int, budget: Budget, fixed: Iterable[Link]) -> Found:
-    width, size = board.width, board.width * board.height
-    free = list(neighbours(width, board.height))
-    need, mate, tag = [2] * size, list(range(size)), [0] * size
-    taken: list[tuple[int, int]] = []
-    work = list(range(size))
-    starts = []
-    clues = squares_by_value(board)
-    for value, cells in clues.items():
-        for nth, (row, col) in enumerate(cells):
-            at = row * width + col
-            tag[at] = 3 * value + nth if board.kind.paired else value
-            if board.kind.paired or value in (1, len(clues)):
-                need[at] = 1
-            if nth == 0 and (board.kind.paired or value == 1):
-                starts.append(at)
+def solve_with(hunt: Hunt, run: Callable[[Hunt, Team], None]) -> Result:
+    """Solve, with `run` sharing out the steps if the first sweep does not soon finish."""
+    _search(hunt, run)
+    if hunt.solutions or not hunt.exhausted:
+        return verdict(hunt.found())
+    return Result("none", [], obstacle(hunt.layout) or _why_none(hunt))
 
-    def block(a: int, b: int) -> None:
-        near = free[a]
-        i = near.index(b)
-        free[a] = near[:i] + near[i + 1 :]
-        near = free[b]
-        i = near.index(a)
-        free[b] = near[:i] + near[i + 1 :]
-        work.extend((a, b))
 
-    def screen(a: int) -> None:
-        for b in free[a]:
-            if b == mate[a] or (tag[a] and tag[b] and abs(tag[a] - tag[b]) != 1):
-                block(a, b)
+def _search(hunt: Hunt, run: Callable[[Hunt, Team], None]) -> None:
+    layout = hunt.layout
+    if imbalance(layout):
+        hunt.exhausted = True
+        return
+    best, *others = corners(layout)
+    first = exact(hunt, best)
+    hunt.give(first, 150 if layout.paired else 1000)
+    if hunt.over():
+        return
+    if obstacle(layout):
+        hunt.exhausted = True
+        return
+    taut = chain(taut_solutions(hunt, best), taut_routings(hunt, best))
+    large = layout.size > 100
+    team = [
+        (taut, 1500 if layout.paired else 100),
+        (guess(hunt), 300 if large else 50),
+        (first, 300),
+        *[(exact(hunt, corner), 50) for corner in others],
+    ]
+    run(hunt, team)
 
-    def take(a: int, b: int) -> bool:
-        if b not in free[a] or not need[a] or not need[b]:
-            return False
-        block(a, b)
-        taken.append((a, b))
-        far_a, far_b, tag_a, tag_b = mate[a], mate[b], tag[a], tag[b]
-        if not tag_a:
-            tag[far_a] = tag_b
-        if not tag_b:
-            tag[far_b] = tag_a
-        mate[far_a], mate[far_b] = far_b, far_a
-        for square in a, b:
-            need[square] -= 1
-            if not need[square]:
-                for other in free[square]:
-                    block(square, other)
-        screen(far_a)
-        screen(far_b)
-        return True
 
-    def settle() -> bool:
-        while work:
-            a = work.pop()
-            spare = len(free[a]) - need[a]
-            if spare < 0 or (not spare and need[a] and not take(a, free[a][0])):
-                work.clear()
-                return False
-        return True
-
-    def lines() -> Solution:
-        joined = [0] * size
-        for a, b in taken:
-            joined[a] += b + 1
-            joined[b] += a + 1
-        found = []
-        for at in starts:
-            line, before = [], -1
-            while at >= 0:
-                line.append(divmod(at, width))
-                before, at = at, joined[at] - before - 2
-            found.append(tuple(line))
-        return tuple(found)
-
-    if sum(n if sum(divmod(at, width)) % 2 else -n for at, n in enumerate(need)):
-        return Found([], True)
-    for (r, c), (s, d) in board.walls:
-        block(r * width + c, s * width + d)
-    for (r, c), _ in board.clues:
-        screen(r * width + c)
-    for (r, c), (s, d) in sorted({tuple(sorted(pair)) for pair in fixed}):
-        if not take(r * width + c, s * width + d):
-            return Found([], True)
-    solutions: list[Solution] = []
-    stack = []
-    at = 0
-    while budget.spend():
-        if settle():
-            while at < size and not need[at]:
-                at += 1
-            if at < size:
-                stack.append((free[:], need[:], mate[:], tag[:], len(taken), at))
-                take(at, free[at][0])
-                continue
-            solutions.append(lines())
-            if len(solutions) >= limit:
-                return Found(solutions, not stack)
-        if not stack:
-            return Found(solutions, True)
-        free, need, mate, tag, depth, at = stack.pop()
-        del taken[depth:]
-        block(at, free[at][0])
-    return Found(solutions, False)
+def _why_none(hunt: Hunt) -> str | None:
+    if hunt.routable is None:
+        hunt.exhausted = False
+        hunt.give(taut_routings(hunt, corners(hunt.layout)[0]), REASON_STEPS)
+    return after_search(hunt.layout, hunt.routable)
