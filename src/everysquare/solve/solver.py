@@ -53,14 +53,14 @@ def _search(hunt: Hunt, run: Callable[[Hunt, Team], None]) -> None:
         return
     best, *others = corners(layout)
     first = exact(hunt, best)
-    hunt.give(first, 150 if layout.paired else 1000)
+    large = layout.size > 81
+    hunt.give(first, 150 if layout.paired and large else 1000)
     if hunt.over():
         return
     if obstacle(layout):
         hunt.exhausted = True
         return
     taut = chain(taut_solutions(hunt, best), taut_routings(hunt, best))
-    large = layout.size > 100
     team = [
         (taut, 1500 if layout.paired else 100),
         (guess(hunt), 300 if large else 50),
