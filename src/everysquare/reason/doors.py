@@ -6,13 +6,14 @@ A *door* is an open link between a region and the rest of the board.
 from collections.abc import Iterator
 from itertools import combinations, product
 
+from everysquare.reason.grounds import chain
 from everysquare.reason.layout import members
 from everysquare.reason.position import Position
 from everysquare.reason.techniques import Deduction
 
 
 def door_deductions(position: Position) -> Iterator[Deduction]:
-    loose = untouched = 0
+    far, loose, untouched = position.far, 0, 0
     for square, need in enumerate(position.need):
         if need == 1:
             loose |= 1 << square
@@ -24,9 +25,13 @@ def door_deductions(position: Position) -> Iterator[Deduction]:
             # Links inside the region meet its needs two at a time, so the door is used exactly
             # when the region holds an odd number of loose ends.
             yield _deduce(position, "bottleneck", region, doors, (ends % 2,), ends)
-        elif not ends:
-            # No line ends in the region and none is a loop, so one comes in and goes out again.
-            yield _deduce(position, "bottleneck", region, doors, (1, 1), ends)
+        elif all(far[end] != end and region >> far[end] & 1 for end in members(region & loose)):
+            # Every chain here has both its tips here, so no line ends in the region or leaves it
+            # by a chain. None is a loop, so one comes in by a door and goes out by the other.
+            now = position.clock + 1
+            chains = [link for end in members(region & loose) for link in chain(position, end, now)]
+            deduction = _deduce(position, "bottleneck", region, doors, (1, 1), ends)
+            yield deduction._replace(grounds=(*deduction.grounds, *chains))
         else:
             # A link inside the region serves one dark square and one light. What the dark squares
             # need beyond the light ones must therefore come through the doors.
@@ -40,7 +45,7 @@ def door_deductions(position: Position) -> Iterator[Deduction]:
                 (x, y) for x, y in product((0, 1), repeat=2) if first * x + second * y == excess
             ]
             if len(uses) == 1:
-                yield _deduce(position, "parity", region, doors, uses[0], excess)
+                yield _deduce(position, "parity", region, doors, uses[0], ends)
 
 
 def _excess(squares: int, dark: int) -> int:
@@ -53,13 +58,13 @@ def _deduce(
     region: int,
     doors: tuple[int, ...],
     uses: tuple[int, ...],
-    count: int,
+    ends: int,
 ) -> Deduction:
     marks, exits = position.marks, position.layout.exits
     grounds = [link for square in members(region) for link, _ in exits[square] if marks[link]]
     drawn = tuple(door for door, used in zip(doors, uses, strict=True) if used)
     blocked = tuple(door for door in doors if door not in drawn)
-    return Deduction(technique, drawn, blocked, region, tuple(grounds), (count,))
+    return Deduction(technique, drawn, blocked, region, tuple(grounds), (ends,))
 
 
 def _regions(position: Position, unfilled: int) -> Iterator[tuple[int, tuple[int, ...]]]:
