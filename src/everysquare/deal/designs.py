@@ -23,20 +23,20 @@ from everysquare.deal.walls import draw_walls
 
 _WALLED_PERCENT = 65
 _FEWEST_NUMBERS = 4
-#: A style is kept for many tries, or the styles that succeed soonest would crowd out the rest.
-_TRIES_A_STYLE = 60
+#: A symmetry is kept for many tries, or those that succeed soonest would crowd out the rest.
+_TRIES_A_SYMMETRY = 60
 
 
 def designs(order: Order, rng: Rng) -> Iterator[Board | None]:
-    """Each style that fails allows the next one more number, so that no size is hopeless."""
+    """Each symmetry that fails allows the next one more number, so that no size is hopeless."""
     width, height = order.width, order.height
     path = snake(width, height)
     stir(path, open_ways(width, height), 20 * order.area, rng)
+    walled = rng.chance(_WALLED_PERCENT)
     for failures in count():
-        walled = rng.chance(_WALLED_PERCENT)
         symmetry = _symmetry(order, walled, rng)
         most = _most_numbers(order, walled) + failures
-        for _ in range(_TRIES_A_STYLE):
+        for _ in range(_TRIES_A_SYMMETRY):
             walls = draw_walls(width, height, symmetry, rng) if walled else []
             ways = open_ways(width, height, walls)
             stir(path, ways, (12 if walled else 3) * order.area, rng)

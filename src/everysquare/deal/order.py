@@ -1,4 +1,8 @@
-"""What a dealer is asked for, and the proof that every board passes before it is handed over."""
+"""What a dealer is asked for, and the two proofs that every board passes (A4).
+
+A search that runs to its end and the reasoner each show that there is one solution. They share no
+code, so a fault in one cannot put a bad board in play.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace

@@ -20,7 +20,7 @@ def pairs(order: Order, rng: Rng) -> Iterator[Board | None]:
 
 
 def _try_cover(order: Order, rng: Rng) -> Board | None:
-    fewest = order.count or max(3 + rng.below(2), order.area // 11 + 1 + rng.below(2))
+    fewest = order.count or max(3, order.area // 11 + 1) + rng.below(2)
     cover = Cover(order.width, order.height)
     for _ in range(_ROUNDS):
         # The last round starts with the right count, so that the lines settle into new shapes.
@@ -32,11 +32,12 @@ def _try_cover(order: Order, rng: Rng) -> Board | None:
     if min(map(len, lines)) < SHORTEST or order.count not in (None, len(lines)):
         return None
     if order.count is None:
+        # Few large covers can be reasoned out as they are, but a custom size may take more pairs.
         most = order.area // (6 if order.grades[-1] == "plain" else 8)
         while len(lines) < most and _cut_where_stuck(lines, order, rng):
             pass
-    board = _dotted(order, lines)
-    return None if mostly_straight(lines) or not proved(board) else graded(board, order)
+    board = None if mostly_straight(lines) else graded(_dotted(order, lines), order)
+    return board if board and proved(board) else None
 
 
 def _cut_where_stuck(lines: list[Line], order: Order, rng: Rng) -> bool:

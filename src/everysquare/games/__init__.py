@@ -18,6 +18,7 @@ __all__ = ["GAMES", "Game", "Level", "deal", "deal_daily", "game_named"]
 
 GAMES = {game.kind.game: game for game in (ZIP, NUMBERLINK, WAYPOINTS)}
 
+#: Dealing gives up after this many tries, each of a bounded number of steps.
 TRIES = 5000
 
 
@@ -54,7 +55,7 @@ def deal(
             return replace(board, level=level)
     raise DealError(
         f"No {' or '.join(order.grades)} {rules.kind.title} board of {order.width}×{order.height} "
-        f"turned up in {TRIES:,} tries: ask for another grade or size."
+        f"turned up in {TRIES:,} tries: ask for another grade, size or seed."
     )
 
 
