@@ -24,10 +24,8 @@ def make_unique(board: Board, answer: Sequence[Sequence[Square]]) -> Board:
     """The board with a few more walls or numbers, so that `answer` alone solves it."""
     _check_size(board.width, board.height)
     draft = Draft(board, _tidy(answer))
-    found = find(board, limit=_LISTED, steps=_SEARCH_STEPS)
-    if found.exhausted:
-        kept = links_of(draft.answer)
-        rivals = [Rival(other) for other in found.solutions if links_of(other) != kept]
+    rivals = _rivals(draft)
+    if rivals is not None:
         return _graded(draft, _ruling_out(draft, rivals))
     return _graded(draft, _pruned(draft, thinned(draft, draft.numbers() or draft.walls())))
 
@@ -48,12 +46,21 @@ def clues_for(
         for nth, line in enumerate(answer, 1)
         for end, square in ((1, line[0]), (2, line[-1]))
     ]
-    board = Board(game, width, height, tuple(clues), tuple(walls))
-    if kind.paired:
-        # The lines settle where the dots go, which leaves only walls to choose.
-        return make_unique(board, answer)
-    draft = Draft(board, answer)
-    return _graded(draft, thinned(draft, draft.numbers()))
+    draft = Draft(Board(game, width, height, tuple(clues), tuple(walls)), answer)
+    # Where the dots alone are enough, walls for the reasoner's sake would only spoil the board.
+    if kind.paired and (rivals := _rivals(draft)) is not None:
+        board = _graded(draft, _ruling_out(draft, rivals))
+        if board.grade or not rivals:
+            return board
+    return _graded(draft, thinned(draft, draft.walls() if kind.paired else draft.numbers()))
+
+
+def _rivals(draft: Draft) -> list[Rival] | None:
+    """Every solution but the answer, or None if a short search cannot list them."""
+    found = find(draft.board, limit=_LISTED, steps=_SEARCH_STEPS)
+    kept = links_of(draft.answer)
+    rivals = [Rival(other) for other in found.solutions if links_of(other) != kept]
+    return rivals if found.exhausted else None
 
 
 def _ruling_out(draft: Draft, rivals: list[Rival]) -> list[Addition]:

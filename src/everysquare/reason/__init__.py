@@ -3,6 +3,7 @@
 from everysquare.reason.hints import hint
 from everysquare.reason.ladder import grade, open_links
 from everysquare.reason.steps import Step
+from everysquare.reason.teaching import lessons
 from everysquare.reason.worked import Explanation, explain
 
-__all__ = ["Explanation", "Step", "explain", "grade", "hint", "open_links"]
+__all__ = ["Explanation", "Step", "explain", "grade", "hint", "lessons", "open_links"]

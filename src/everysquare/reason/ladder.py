@@ -34,6 +34,10 @@ class Climb:
     def going(self) -> bool:
         return self.position.left > 0 and self.position.starved < 0 and self.work > 0
 
+    def offers(self) -> list[Deduction]:
+        """All that the harder techniques can deduce as things stand."""
+        return [*self.doors(), *self.glances(), *self.suppositions()]
+
     def suppositions(self) -> Iterator[Deduction]:
         return self._sweep(suppose, 1)
 

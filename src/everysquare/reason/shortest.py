@@ -40,7 +40,7 @@ class Search:
             while offers and all(position.marks[link] for link in _decided(offers[0][-1])):
                 heappop(offers)
             if (not offers or offers[0][0] > ceiling) and swept < position.clock and climb.going:
-                for deduction in (*climb.doors(), *climb.glances(), *climb.suppositions()):
+                for deduction in climb.offers():
                     self._offer(deduction)
                 ceiling = max(ceiling, offers[0][0] if offers else 0) * 3 // 2
                 swept = position.clock

@@ -32,8 +32,7 @@ class _ChoosyClimb(Climb):
     """Weighs all that a rung offers and takes the easiest, so the shortest supposition first."""
 
     def advance(self, rung: Grade) -> bool:
-        offers = [*self.doors(), *self.glances(), *self.suppositions()]
-        allowed = [offer for offer in offers if RUNGS[offer.technique] in ("tricky", rung)]
+        allowed = [offer for offer in self.offers() if RUNGS[offer.technique] in ("tricky", rung)]
         if allowed:
             self.take(
                 min(allowed, key=lambda offer: (RUNGS[offer.technique] == "deep", effort(offer)))
