@@ -1,9 +1,5 @@
-"""The best solver outside the browser."""
+"""The best solver outside the browser: the pure one, joined by a SAT solver on stubborn boards."""
 
-from everysquare.core.board import Board
-from everysquare.solve import Result
-from everysquare.solve import solve as solve_pure
+from everysquare.native.solver import count, solve
 
-
-def solve(board: Board, timeout: float | None) -> Result:
-    return solve_pure(board, timeout=timeout)
+__all__ = ["count", "solve"]

@@ -1,0 +1,101 @@
+"""A board as clauses for a SAT solver.
+
+Each link has a variable, and each square the number of its leg, in binary. Linked squares agree on
+their leg. Loops that touch no clue are not ruled out here, but cut off as they turn up.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations, count
+
+from everysquare.solve.layout import DOWN, RIGHT, TURNS, WAYS, Layout
+from everysquare.solve.taut import bound_turns, insides
+
+Clause = list[int]
+
+
+class Encoding:
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self._fresh = count(1)
+        #: The variable of each link, by its squares in rising order.
+        self.links = {
+            (at, at + step): next(self._fresh)
+            for at in range(layout.size)
+            for _, step, _ in layout.ways[layout.open[at] & (RIGHT | DOWN)]
+        }
+        self._bits = (len(layout.legs()) - 1).bit_length()
+        self._leg = [[next(self._fresh) for _ in range(self._bits)] for _ in range(layout.size)]
+
+    def link(self, a: int, b: int) -> int:
+        return self.links[min(a, b), max(a, b)]
+
+    def rules(self, *, full: bool) -> Iterator[Clause]:
+        """The clauses of a routing; with `full`, of one that leaves no square empty."""
+        layout = self.layout
+        for at in range(layout.size):
+            yield from self._degree(at, full)
+        for (a, b), link in self.links.items():
+            if a not in layout.clues and b not in layout.clues:
+                for x, y in zip(self._leg[a], self._leg[b], strict=True):
+                    yield [-link, -x, y]
+                    yield [-link, x, -y]
+        legs_at: dict[int, list[int]] = {at: [] for at in layout.clues}
+        for leg, ends in enumerate(layout.legs()):
+            for at in ends:
+                legs_at[at].append(leg)
+        for at in layout.clues:
+            yield from self._clue(at, legs_at)
+
+    def taut(self, *, full: bool) -> Iterator[Clause]:
+        """The further clauses of a taut routing."""
+        layout = self.layout
+        for turn in TURNS:
+            for at, inside in enumerate(insides(layout, turn)):
+                if inside is None or at in layout.ends:
+                    continue
+                unless_turned = [-self.link(at, at + step) for _, step, _ in layout.ways[turn]]
+                for _, step, _ in layout.ways[WAYS & ~turn]:
+                    yield [*unless_turned, -self.link(inside, inside + step)]
+                if turn not in bound_turns(full=full) or inside in layout.clues:
+                    continue
+                if layout.open[inside] & turn != turn:
+                    yield unless_turned
+                    continue
+                for _, step, _ in layout.ways[turn]:
+                    yield [*unless_turned, self.link(inside, inside + step)]
+
+    def _degree(self, at: int, full: bool) -> Iterator[Clause]:
+        links = [self.link(at, near) for near in self.layout.beside(at)]
+        need = 1 if at in self.layout.ends else 2
+        for group in combinations(links, need + 1):
+            yield [-link for link in group]
+        if full or at in self.layout.clues:
+            yield from map(list, combinations(links, max(len(links) - need + 1, 0)))
+        else:
+            for link in links:
+                yield [-other if other == link else other for other in links]
+
+    def _clue(self, at: int, legs_at: dict[int, list[int]]) -> Iterator[Clause]:
+        """Each leg that ends at this clue leaves it by one link, and no link is left over."""
+        beside = self.layout.beside(at)
+        legs = legs_at[at]
+        leaves = {
+            (leg, near): self.link(at, near) if len(legs) == 1 else next(self._fresh)
+            for leg in legs
+            for near in beside
+        }
+        for (leg, near), leaving in leaves.items():
+            if near not in legs_at:
+                for nth, bit in enumerate(self._leg[near]):
+                    yield [-leaving, bit if leg >> nth & 1 else -bit]
+            elif leg not in legs_at[near]:
+                yield [-leaving]
+        if len(legs) == 1:
+            return
+        for near in beside:
+            arrives, departs = (leaves[leg, near] for leg in legs)
+            link = self.link(at, near)
+            yield from ([-arrives, link], [-departs, link], [-link, arrives, departs])
+            yield [-arrives, -departs]
+        for leg in legs:
+            yield [leaves[leg, near] for near in beside]

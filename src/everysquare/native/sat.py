@@ -1,0 +1,108 @@
+"""Tactics that hand the search to a SAT solver, a short slice at a time."""
+
+from collections.abc import Generator, Iterable, Iterator
+from itertools import chain, islice, pairwise
+
+from pysat.solvers import Glucose4
+
+from everysquare.core.rng import Rng
+from everysquare.native.clauses import Clause, Encoding
+from everysquare.solve.hunt import Hunt, Tactic
+from everysquare.solve.layout import Lines
+from everysquare.solve.rework import fill
+
+#: A slice of search takes a few hundredths of a second, between which the clock is read.
+PROPAGATIONS = 300_000
+PROPAGATIONS_A_STEP = 100
+CLAUSES_A_STEP = 10
+#: The solver keeps more learnt clauses the longer it runs, so this bounds its memory.
+MOST_CONFLICTS = 5_000_000
+
+
+class _Lister:
+    """Lists the routings that satisfy some clauses, skipping the solutions already found."""
+
+    def __init__(self, hunt: Hunt, *, full: bool, taut: bool) -> None:
+        self.hunt = hunt
+        self.encoding = Encoding(hunt.layout)
+        self.solver = Glucose4()
+        #: Whether it is proved that no routing is left.
+        self.exhausted = False
+        self._waiting: Iterator[Clause] = chain(
+            self.encoding.rules(full=full), self.encoding.taut(full=full) if taut else ()
+        )
+        self._banned = 0
+
+    def next(self) -> Generator[int, None, Lines | None]:
+        """Return a routing, or None if there is no other or the search has grown too big."""
+        while batch := list(islice(self._waiting, 2000)):
+            self.solver.append_formula(batch)
+            yield len(batch) // CLAUSES_A_STEP
+        while (before := self.solver.accum_stats())["conflicts"] < MOST_CONFLICTS:
+            for lines in self.hunt.solutions[self._banned :]:
+                self._ban(chain.from_iterable(map(pairwise, lines)))
+                self._banned += 1
+            self.solver.prop_budget(PROPAGATIONS)
+            # Without expect_interrupt, python-sat takes over Ctrl-C and jumps out of the solver.
+            satisfied = self.solver.solve_limited(expect_interrupt=True)
+            spent = self.solver.accum_stats()["propagations"] - before["propagations"]
+            yield 1 + spent // PROPAGATIONS_A_STEP
+            if satisfied:
+                yield self.hunt.layout.size // 10
+                return self._read_model()
+            if satisfied is not None:
+                self.exhausted = True
+                break
+        return None
+
+    def _read_model(self) -> Lines:
+        """The lines of the model. Its loops are dropped, and banned from later ones."""
+        true = set(self.solver.get_model())
+        links = [link for link, variable in self.encoding.links.items() if variable in true]
+        lines = self.hunt.layout.trace(links)
+        on_lines = set(chain.from_iterable(lines))
+        looped: dict[int, list[int]] = {}
+        for a, b in links:
+            if a not in on_lines:
+                looped.setdefault(a, []).append(b)
+                looped.setdefault(b, []).append(a)
+        while looped:
+            first, (at, _) = looped.popitem()
+            loop = [first, at]
+            while at != first:
+                at = sum(looped.pop(at)) - loop[-2]
+                loop.append(at)
+            self._ban(pairwise(loop))
+        return lines
+
+    def _ban(self, links: Iterable[tuple[int, int]]) -> None:
+        self.solver.add_clause([-self.encoding.link(a, b) for a, b in links])
+
+
+def taut_solutions(hunt: Hunt) -> Tactic:
+    """Look for a first solution among those without U-turns."""
+    lister = _Lister(hunt, full=True, taut=True)
+    while lines := (yield from lister.next()):
+        hunt.add(lines)
+
+
+def taut_routings(hunt: Hunt) -> Tactic:
+    """Settle the board by listing its taut routings, unless one leaves squares empty."""
+    lister = _Lister(hunt, full=False, taut=True)
+    while not hunt.slack and (lines := (yield from lister.next())):
+        hunt.add(lines)
+    if lister.exhausted:
+        hunt.taut_listed()
+
+
+def exact(hunt: Hunt) -> Tactic:
+    """List every solution."""
+    lister, rng = _Lister(hunt, full=True, taut=False), Rng("loops")
+    models = 0
+    while lines := (yield from lister.next()):
+        hunt.add(lines)
+        models += 1
+        # A model with loops is nearly a solution, and mending it may beat banning every loop.
+        if models.bit_count() == 1 and not hunt.layout.fills(lines):
+            hunt.add((yield from fill(hunt.layout, lines, rng)) or lines)
+    hunt.exhausted = lister.exhausted
