@@ -1,0 +1,43 @@
+"""`python -m bench [PART ...] [FILE ...]` runs the benchmarks."""
+
+import argparse
+from importlib import import_module
+from pathlib import Path
+
+from bench import solve
+from everysquare import BoardError
+
+PARTS = ("solve", "deal", "page")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        prog="python -m bench",
+        description="Time Everysquare beside the referee. Exits 1 if an answer is wrong.",
+    )
+    parser.add_argument(
+        "words",
+        nargs="*",
+        metavar="PART|FILE",
+        help=f"parts to run ({', '.join(PARTS)}), and files of boards for solve; "
+        "files alone run solve, and no words run every part",
+    )
+    words = parser.parse_args().words
+    files = [Path(word) for word in words if word not in PARTS]
+    parts = [part for part in PARTS if not words or part in words or (files and part == "solve")]
+
+    right = True
+    for part in parts:
+        if part == "solve":
+            try:
+                right = solve.run(files)
+            except (BoardError, OSError) as error:
+                parser.error(str(error))
+        else:
+            import_module(f"bench.{part}").run()
+        print()
+    return 0 if right else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,172 @@
+"""How long solving and counting take, beside the referee, and whether the answers are right."""
+
+import multiprocessing
+import signal
+import sys
+from collections.abc import Callable
+from itertools import islice
+from multiprocessing.connection import Connection
+from pathlib import Path
+from statistics import median
+from time import process_time
+from typing import TypeVar
+
+import everysquare
+from bench import referee
+from bench.cases import Case, load
+from everysquare import Result
+from everysquare.core.check import first_fault
+from everysquare.formats.board_json import to_json
+
+T = TypeVar("T")
+
+REPEATS = 3
+#: Seconds that the referee gets for a board, and that the solver should never need.
+CAP = 10
+HURRY = 2
+COUNT_LIMIT = 5
+
+
+class Report:
+    def __init__(self) -> None:
+        self.wrong: list[str] = []
+
+    def check(self, case: Case, result: Result) -> None:
+        if any(first_fault(case.board, solution) for solution in result.solutions):
+            self.wrong.append(f"{case.name}: a solution breaks the rules")
+        if case.count is not None:
+            due = ("none", "unique", "multiple")[min(case.count, 2)]
+            if result.status not in (due, "unknown") or len(result.solutions) > case.count:
+                self.wrong.append(f"{case.name}: {result.status}, but it has {case.count}")
+
+    def row(self, title: str, cases: list[Case], *figures: tuple[str, bool]) -> None:
+        print(f"{title} ({len(cases)} boards)")
+        for text, met in figures:
+            print(f"  {'met   ' if met else 'MISSED'} {text}", flush=True)
+
+
+def run(files: list[Path]) -> bool:
+    """Print each figure against its target, and say whether every answer was right."""
+    cases, counts = load(files)
+    report = Report()
+    small = [case for case in cases if _side(case) <= 8]
+    middling = [case for case in cases if 8 < _side(case) <= 15 and not case.uncounted]
+    print("Solving, in processor time")
+    for title, paired in ("Zip", False), ("Numberlink", True):
+        if group := [case for case in small if case.board.kind.paired == paired]:
+            _small(report, f"{title} to 8×8", group)
+    for title, paired in ("Zip", False), ("Numberlink", True):
+        if group := [case for case in middling if case.board.kind.paired == paired]:
+            _middling(report, f"{title} from 9×9 to 15×15", group)
+    if cases:
+        _hurried(report, cases)
+    if counts:
+        _counted(report, counts)
+    print(f"Wrong answers: {len(report.wrong)}", *report.wrong, sep="\n  ")
+    return not report.wrong
+
+
+def _side(case: Case) -> int:
+    return max(case.board.width, case.board.height)
+
+
+def _timed(work: Callable[[], T]) -> tuple[T, float]:
+    start = process_time()
+    return work(), process_time() - start
+
+
+def _solver_run(case: Case, timeout: float = 30) -> tuple[Result, float]:
+    return _timed(lambda: everysquare.solve(case.board, timeout=timeout))
+
+
+def _referee_time(case: Case) -> float:
+    record = to_json(case.board)
+    return _timed(lambda: list(islice(referee.solutions(record), 2)))[1]
+
+
+def _small(report: Report, title: str, cases: list[Case]) -> None:
+    ours, theirs = [], []
+    for case in cases:
+        runs = [_solver_run(case) for _ in range(REPEATS)]
+        report.check(case, runs[0][0])
+        ours.append(min(seconds for _, seconds in runs))
+        theirs.append(min(_referee_time(case) for _ in range(REPEATS)))
+    typical = median(slow / quick for slow, quick in zip(theirs, ours, strict=True))
+    report.row(
+        title,
+        cases,
+        (f"{typical:.0f}× the referee's speed at the median; target 20×", typical >= 20),
+        _in_total(ours, theirs, 8),
+        ("in pure Python", "everysquare.native.sat" not in sys.modules),
+    )
+
+
+def _in_total(ours: list[float], theirs: list[float], target: int) -> tuple[str, bool]:
+    ratio = sum(theirs) / sum(ours)
+    times = f"{sum(ours):.3f} s against {sum(theirs):.3f} s"
+    return f"{ratio:.1f}× in total ({times}); target {target}×", ratio >= target
+
+
+def _race(case: Case, pipe: Connection) -> None:
+    pipe.send(_solver_run(case))
+    # Nothing can interrupt the referee's solver, so the timer ends this whole process.
+    signal.setitimer(signal.ITIMER_PROF, CAP)
+    pipe.send(_referee_time(case))
+
+
+def _middling(report: Report, title: str, cases: list[Case]) -> None:
+    ours, theirs, settled = [], [], True
+    for case in cases:
+        reader, writer = multiprocessing.Pipe(duplex=False)
+        child = multiprocessing.get_context("fork").Process(target=_race, args=(case, writer))
+        child.start()
+        writer.close()
+        result, seconds = reader.recv()
+        child.join()
+        theirs.append(CAP if child.exitcode == -signal.SIGPROF else reader.recv())
+        ours.append(seconds)
+        report.check(case, result)
+        settled &= result.status != "unknown"
+    total, met = _in_total(ours, theirs, 5)
+    report.row(
+        title,
+        cases,
+        (f"{total}; the referee was stopped at {CAP} s on {theirs.count(CAP)}", met),
+        (f"slowest {max(ours):.2f} s; target: settled in {CAP} s", settled and max(ours) <= CAP),
+    )
+
+
+def _hurried(report: Report, cases: list[Case]) -> None:
+    results = [(case, _solver_run(case, HURRY)[0]) for case in cases]
+    for case, result in results:
+        report.check(case, result)
+    unknown = [(case, result) for case, result in results if result.status == "unknown"]
+    unsolved = [case for case, result in unknown if not result.solutions]
+    solved = sum(bool(result.solutions) for _, result in results)
+    report.row(
+        f"With a timeout of {HURRY} s",
+        cases,
+        (
+            f"{solved} solved, {len(cases) - len(unknown)} settled; "
+            "target: a solution wherever the file says there is one",
+            not any(case.count for case in unsolved),
+        ),
+    )
+    for case in unsolved:
+        print(f"  neither solved nor refuted: {case.name}")
+
+
+def _counted(report: Report, cases: list[Case]) -> None:
+    times, exact = [], 0
+    for case in cases:
+        number, seconds = _timed(lambda case=case: everysquare.count(case.board))
+        times.append(seconds)
+        exact += number == case.count
+        if number not in (case.count, None):
+            report.wrong.append(f"{case.name}: counted {number}, but it has {case.count}")
+    report.row(
+        "Path counts",
+        cases,
+        (f"{exact} exact; target: all", exact == len(cases)),
+        (f"slowest {max(times):.2f} s; target {COUNT_LIMIT} s", max(times) <= COUNT_LIMIT),
+    )
