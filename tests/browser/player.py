@@ -1,0 +1,169 @@
+"""Plays the page as a person would, knowing only its routes, attributes and button names."""
+
+import json
+from dataclasses import replace
+from itertools import pairwise
+
+from playwright.sync_api import expect
+
+from everysquare.formats.board_json import to_json
+from everysquare.formats.ids import from_id, to_id
+from everysquare.solve import solve
+
+ARROWS = {(-1, 0): "ArrowUp", (1, 0): "ArrowDown", (0, -1): "ArrowLeft", (0, 1): "ArrowRight"}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+def solved(board):
+    return replace(board, solution=solve(board).solutions[0])
+
+
+def entry(data, format=1):
+    return json.dumps({"format": format, "at": 0, "data": data}, separators=(",", ":"))
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.board = page.locator("[data-board]")
+        self.guidance = page.locator(".guidance p")
+        self._touch = None
+
+    def without_engine(self):
+        """Python costs seconds to start, and most tests have no need of it."""
+        self.page.context.route("**/engine/**", lambda route: route.abort())
+        return self
+
+    def store(self, **entries):
+        """Put entries in storage before the page first runs. `__` in a key stands for `/`."""
+        texts = {f"everysquare/{key.replace('__', '/')}": text for key, text in entries.items()}
+        self.page.goto("manifest.json")
+        self.page.evaluate("texts => Object.assign(localStorage, texts) && null", texts)
+
+    def open(self, route):
+        self.page.goto(f"#/{route}")
+        expect(self.board).to_be_visible()
+        return self
+
+    def open_with(self, *boards, level="easy"):
+        """Open Unlimited with these boards next in its queue."""
+        game = boards[0].game
+        queue = {"dealt": [to_json(board) for board in boards], "starters": []}
+        self.store(**{f"queue__{game}__{level}": entry(queue)})
+        self.open(f"{game}/unlimited/{level}")
+        expect(self.board).to_have_attribute("data-board", to_id(boards[0]))
+        return self
+
+    def reload(self):
+        self.page.reload()
+        expect(self.board).to_be_visible()
+
+    def id(self):
+        return self.board.get_attribute("data-board")
+
+    def solution(self):
+        return solved(from_id(self.id())).solution
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        """Forced, so that a button marked unavailable gets its press too."""
+        self.button(name).click(force=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def cell(self, square):
+        return self.page.locator(f'[data-cell="{square[0]},{square[1]}"]')
+
+    def stat(self, name):
+        return int(self.page.locator(f'[data-stat="{name}"]').get_attribute("data-value"))
+
+    def expect_stats(self, **values):
+        for name, value in values.items():
+            counter = self.page.locator(f'[data-stat="{name.replace("_", "-")}"]')
+            expect(counter).to_have_attribute("data-value", str(value))
+
+    def expect_state(self, state):
+        expect(self.board).to_have_attribute("data-state", state)
+
+    def points(self, squares):
+        """Squares may be fractions: (0, 0.5) is on the edge between the first two."""
+        box = self.cell((0, 0)).bounding_box()
+        return [
+            (box["x"] + (col + 0.5) * box["width"], box["y"] + (row + 0.5) * box["height"])
+            for row, col in squares
+        ]
+
+    def drag(self, *squares, release=True):
+        first, *rest = self.points(squares)
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for point in rest:
+            self.page.mouse.move(*point)
+        if release:
+            self.page.mouse.up()
+
+    def fingers(self, kind, *squares):
+        """One real touch event: `Start`, `Move`, `End` or `Cancel`, with the fingers now down."""
+        self._touch = self._touch or self.page.context.new_cdp_session(self.page)
+        points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(self.points(squares))]
+        self._touch.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
+        )
+
+    def swipe(self, *squares):
+        for index, square in enumerate(squares):
+            self.fingers("Move" if index else "Start", square)
+        self.fingers("End")
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def focused(self):
+        cell = self.page.evaluate("document.activeElement.dataset.cell")
+        return cell and tuple(map(int, cell.split(",")))
+
+    def walk_to(self, square):
+        row, col = self.focused()
+        self.keys(*[ARROWS[1 if square[0] > row else -1, 0]] * abs(square[0] - row))
+        self.keys(*[ARROWS[0, 1 if square[1] > col else -1]] * abs(square[1] - col))
+
+    def type_line(self, line):
+        game = from_id(self.id()).game
+        arrows = [ARROWS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(line)]
+        if game == "waypoints":
+            self.keys("ArrowUp", *arrows)
+            return
+        self.walk_to(line[0])
+        self.keys("Enter", *(f"Shift+{arrow}" if game == "zip" else arrow for arrow in arrows))
+
+    def solve(self, by="mouse"):
+        """Finish the board on screen by `mouse`, `touch` or `keyboard`, and return its id."""
+        if self.board.get_attribute("data-state") == "preview":
+            self.keys("Enter") if by == "keyboard" else self.press("Start now")
+        self.expect_state("playing")
+        for line in self.solution():
+            if by == "keyboard":
+                self.type_line(line)
+            else:
+                (self.drag if by == "mouse" else self.swipe)(*line)
+        self.expect_state("solved")
+        return self.id()
+
+    def next_board(self):
+        before = self.id()
+        self.press("Next puzzle" if from_id(before).kind.from_memory else "New board")
+        expect(self.board).not_to_have_attribute("data-board", before)
+
+    def set_hidden(self, hidden):
+        """Headless Chromium never hides a tab, so the document is told that it has been."""
+        self.page.evaluate(
+            """hidden => {
+              Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )

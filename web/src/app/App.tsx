@@ -1,0 +1,127 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { applyUpdate, startOffline, updateReady } from "../offline/offline";
+import { slotPath } from "../play/slot";
+import { tidySaves } from "../store/saves";
+import { exitFullscreen } from "../table/fullscreen";
+import { TableScreen } from "../table/TableScreen";
+import { Announcer, announce } from "../ui/Announcer";
+import { CopyByHand } from "../ui/clipboard";
+import { Header } from "../ui/Header";
+import { Problem } from "../ui/Message";
+import { checkToday } from "../ui/today";
+import { messageOf } from "../ui/words";
+import { ArchivePage } from "./pages/ArchivePage";
+import { HelpPage } from "./pages/HelpPage";
+import { HomePage } from "./pages/HomePage";
+import { SettingsPage } from "./pages/SettingsPage";
+import { StatsPage } from "./pages/StatsPage";
+import { TechniquesPage } from "./pages/TechniquesPage";
+import { parseRoute, type Route } from "./routes";
+import { StorageWarning } from "./StorageWarning";
+
+/** The route is read once a visit, so that midnight never swaps a board in play (A7). */
+const visit = signal({ count: 0, route: parseRoute(location.hash, checkToday()) });
+
+/** The board last left, which the help and the statistics lead back to. */
+let lastBoard: string | null = null;
+
+function arrive(): void {
+  const { route } = visit.peek();
+  if (route.page === "table") lastBoard = `#/${slotPath(route.slot)}`;
+  else if (route.page !== "stats") lastBoard = null;
+  announce("");
+  visit.value = { count: visit.peek().count + 1, route: parseRoute(location.hash, checkToday()) };
+}
+
+addEventListener("hashchange", arrive);
+// A link to the present address changes no hash, but after midnight it means another board.
+addEventListener("click", ({ target }) => {
+  const link = target instanceof Element && target.closest("a");
+  if (!link || link.href !== location.href) return;
+  const [now, before] = [parseRoute(location.hash, checkToday()), visit.peek().route];
+  if (JSON.stringify(now) !== JSON.stringify(before)) arrive();
+});
+
+/** Big downloads wait this long after the first screen, so that they never hold it up. */
+const SETTLE_MS = 800;
+let settled = false;
+
+function settle(): void {
+  if (settled) return;
+  settled = true;
+  setTimeout(() => {
+    startOffline();
+    void tidySaves();
+  }, SETTLE_MS);
+}
+
+function ProblemPage({ title, text }: { title: string; text: string }): JSX.Element {
+  return (
+    <main class="page">
+      <Header title={title} />
+      <Problem text={text} />
+    </main>
+  );
+}
+
+function Page({ route }: { route: Route }): JSX.Element | undefined {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (route.page === "table") return;
+    exitFullscreen();
+    if (visit.peek().count) document.querySelector("h1")?.focus({ preventScroll: true });
+    settle();
+  }, []);
+  // A new version comes in by a reload, so only where that can interrupt nothing.
+  const idle = ["home", "start", "archive", "stats"].includes(route.page);
+  const update = idle && updateReady.value;
+  useEffect(() => {
+    if (update) applyUpdate();
+  }, [update]);
+
+  if (error)
+    return (
+      <ProblemPage
+        title="Something broke"
+        text={`This page could not be shown: ${messageOf(error)}`}
+      />
+    );
+  switch (route.page) {
+    case "home":
+      return <HomePage />;
+    case "table":
+      return <TableScreen slot={route.slot} onSettled={settle} />;
+    case "start":
+      return route.game.Start && <route.game.Start game={route.game} />;
+    case "archive":
+      return <ArchivePage game={route.game} level={route.level} month={route.month} />;
+    case "help":
+      return <HelpPage game={route.game} from={lastBoard} />;
+    case "stats":
+      return <StatsPage game={route.game} level={route.level} from={lastBoard} />;
+    case "settings":
+      return <SettingsPage />;
+    case "techniques":
+      return <TechniquesPage />;
+    case "make":
+    case "print":
+      return <ProblemPage title="Not found" text="There is no page at this address." />;
+    case "problem":
+      return <ProblemPage title="Not found" text={route.text} />;
+  }
+}
+
+export function App(): JSX.Element {
+  const { count, route } = visit.value;
+  return (
+    <>
+      <StorageWarning />
+      <Page key={count} route={route} />
+      <Announcer />
+      <CopyByHand />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { deskTrouble } from "../store/desk";
+import { metNewer } from "../store/entries";
+import { shelfTrouble } from "../store/shelf";
+
+function warning(): string | null {
+  if (deskTrouble.value === "full")
+    return "Storage is full. You can play on, but progress is not being saved.";
+  if (deskTrouble.value)
+    return "This browser forbids storage. You can play on, but progress is not being saved.";
+  if (shelfTrouble.value)
+    return "Part of this browser’s storage is unavailable, so older records may not show.";
+  if (metNewer.value)
+    return "Some saved data is from a newer Everysquare. It is left untouched, and not saved over.";
+  return null;
+}
+
+export function StorageWarning(): JSX.Element | null {
+  const text = warning();
+  return text ? (
+    <p class="warning" role="alert">
+      {text} <a href="#/settings">Export</a>
+    </p>
+  ) : null;
+}

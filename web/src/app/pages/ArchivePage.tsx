@@ -1,0 +1,116 @@
+import { Check, ChevronLeft, ChevronRight, Ellipsis, Eye } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Game } from "../../games/game";
+import {
+  addMonths,
+  type Day,
+  dayLabel,
+  daysOf,
+  FIRST_DAILY,
+  monthLabel,
+  monthOf,
+  WEEKDAYS,
+  weekday,
+} from "../../play/dates";
+import { dailyPath } from "../../play/slot";
+import { type Standing, standings } from "../../table/dailies";
+import { ModeBar } from "../../table/ModeBar";
+import { Header, IconLink } from "../../ui/Header";
+import { today } from "../../ui/today";
+import { useLoaded } from "../../ui/useLoaded";
+import { timeLabel } from "../../ui/words";
+
+interface Props {
+  game: Game;
+  level: string | null;
+  month: string;
+}
+
+function DayLink({
+  path,
+  day,
+  standing,
+}: {
+  path: string;
+  day: Day;
+  standing: Standing | undefined;
+}): JSX.Element {
+  const { status = "new", ms, shown } = standing ?? {};
+  const words = [
+    dayLabel(day),
+    status === "solved" && `solved in ${timeLabel(ms)}`,
+    status === "started" && "started",
+    shown && "solution shown",
+  ];
+  const Mark = shown ? Eye : { solved: Check, started: Ellipsis, new: null }[status];
+  return (
+    <a
+      href={`#/${path}/${day}`}
+      data-day={day}
+      data-status={status}
+      aria-label={words.filter(Boolean).join(", ")}
+      aria-current={day === today.value ? "date" : undefined}
+    >
+      {Number(day.slice(8))}
+      {Mark && <Mark aria-hidden="true" />}
+    </a>
+  );
+}
+
+export function ArchivePage({ game, level, month }: Props): JSX.Element {
+  const played = useLoaded(month, () => standings(game, level, month));
+  const days = daysOf(month);
+  const out = days.filter((day) => day <= today.value && day >= FIRST_DAILY);
+  const solved = out.filter((day) => played?.get(day)?.status === "solved").length;
+  const pathTo = (step: number): string =>
+    `#/${game.name}/archive/${level ? `${level}/` : ""}${addMonths(month, step)}`;
+  return (
+    <main class="page">
+      <Header title={game.title} subtitle="Every daily so far" />
+      <ModeBar game={game} mode="archive" level={level} when={month} />
+      <section class="card">
+        <div class="month">
+          {month > monthOf(FIRST_DAILY) ? (
+            <IconLink icon={ChevronLeft} label="Previous month" href={pathTo(-1)} />
+          ) : (
+            <span />
+          )}
+          <hgroup>
+            <h2>{monthLabel(month)}</h2>
+            <p>
+              {solved} of {out.length} solved
+            </p>
+          </hgroup>
+          {month < monthOf(today.value) && (
+            <IconLink icon={ChevronRight} label="Next month" href={pathTo(1)} />
+          )}
+        </div>
+        <div class="calendar" style={{ "--first": weekday(`${month}-01`) + 1 }}>
+          {WEEKDAYS.map((name) => (
+            <small key={name} aria-hidden="true">
+              {name.slice(0, 2)}
+            </small>
+          ))}
+          {days.map((day) =>
+            out.includes(day) ? (
+              <DayLink
+                key={day}
+                path={dailyPath(game.name, level)}
+                day={day}
+                standing={played?.get(day)}
+              />
+            ) : (
+              <span key={day} aria-hidden="true">
+                {Number(day.slice(8))}
+              </span>
+            ),
+          )}
+        </div>
+      </section>
+      <p class="fine legend">
+        <Check aria-hidden="true" /> solved <Ellipsis aria-hidden="true" /> started{" "}
+        <Eye aria-hidden="true" /> solution shown
+      </p>
+    </main>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { BoardView } from "../../board/BoardView";
+import type { Game } from "../../games/game";
+import { toBoard, toLines } from "../../play/board";
+import { entryPath } from "../../table/dailies";
+import { Header } from "../../ui/Header";
+
+const SHARED_KEYS: [string, string][] = [
+  ["Ctrl + Z", "Undo"],
+  ["Ctrl + Shift + Z", "Redo"],
+];
+
+const SHARED_QUESTIONS: [string, string][] = [
+  [
+    "Does it work offline?",
+    "Yes, after one full visit: the home page says when. Boards are dealt on your device, so they never run out.",
+  ],
+  [
+    "Where is my progress kept?",
+    "In this browser alone. Settings can export it to a file, to keep safe or to carry to another device.",
+  ],
+];
+
+export function HelpPage({ game, from }: { game: Game; from: string | null }): JSX.Element {
+  const { help, lesson } = game;
+  return (
+    <main class="page prose">
+      <Header
+        title="How to play"
+        subtitle={game.title}
+        back={{ href: from ?? `#/${entryPath(game)}`, label: "Back" }}
+      />
+      <div class="picture">
+        <BoardView
+          board={toBoard(lesson.board)}
+          lines={toLines(lesson.board, lesson.board.solution ?? [])}
+          label={help.picture}
+        />
+      </div>
+      <ul>
+        {help.rules.map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ul>
+      <div class="buttons">
+        <a class="button" href="#/techniques">
+          Techniques
+        </a>
+        <a class="button primary" href={`#/${game.name}/learn`}>
+          Try a tiny board
+        </a>
+      </div>
+      {help.guides?.map(({ title, text }) => (
+        <section key={title}>
+          <h2>{title}</h2>
+          {text.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+        </section>
+      ))}
+      <h2>Questions</h2>
+      <div class="card">
+        {[...help.questions, ...SHARED_QUESTIONS].map(([question, answer]) => (
+          <details key={question}>
+            <summary>{question}</summary>
+            <p>{answer}</p>
+          </details>
+        ))}
+      </div>
+      <h2>Keyboard</h2>
+      <dl class="card keys">
+        {[...help.keys, ...SHARED_KEYS].map(([keys, does]) => (
+          <div key={keys}>
+            <dt>{keys}</dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </main>
+  );
+}

@@ -1,0 +1,122 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { levelLabel } from "../../games/game";
+import { exportAll, importAll } from "../../store/backup";
+import { THEMES } from "../../store/schemas";
+import { changeSettings, settings } from "../../store/settings";
+import { download } from "../../ui/clipboard";
+import { Header } from "../../ui/Header";
+import { today } from "../../ui/today";
+import { counted, messageOf } from "../../ui/words";
+
+const SWITCHES = [
+  ["letters", "Letters", "Numberlink’s dots carry a letter as well as a colour."],
+  ["hideClock", "Hide the clock", "Your time still shows when you finish."],
+  ["vibration", "Vibration", "On devices that can."],
+] as const;
+
+function Backup(): JSX.Element {
+  const said = useSignal<{ text: string; bad?: boolean } | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+
+  const save = async (): Promise<void> => {
+    const { text, whole } = await exportAll();
+    download(`everysquare-${today.peek()}.json`, "application/json", text);
+    said.value = whole
+      ? { text: "Exported." }
+      : {
+          text: "Exported what could be read. Older records may be missing from the file.",
+          bad: true,
+        };
+  };
+
+  const load = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      const { results, saves } = await importAll(file);
+      said.value = {
+        text:
+          results || saves
+            ? `Imported ${counted(results, "result")} and ${counted(saves, "saved game")}.`
+            : "Everything in that file is already here.",
+      };
+    } catch (error) {
+      said.value = { text: `${messageOf(error)} Nothing was changed.`, bad: true };
+    }
+    input.value = "";
+  };
+
+  return (
+    <section class="card">
+      <h2>Your data</h2>
+      <p>
+        Records and saved games live in this browser alone. Export them to keep a copy, or to move
+        to another device. Importing adds to what is here.
+      </p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={save}>
+          Export
+        </button>
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          Import
+        </button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={({ currentTarget }) => load(currentTarget)}
+      />
+      <p role="status" data-tone={said.value?.bad ? "trouble" : undefined}>
+        {said.value?.text}
+      </p>
+    </section>
+  );
+}
+
+export function SettingsPage(): JSX.Element {
+  const now = settings.value;
+  return (
+    <main class="page">
+      <Header title="Settings" />
+      <div class="card">
+        <label class="field">
+          Theme
+          <select
+            value={now.theme}
+            onChange={({ currentTarget }) =>
+              changeSettings({ theme: THEMES[currentTarget.selectedIndex] ?? "system" })
+            }
+          >
+            {THEMES.map((theme) => (
+              <option key={theme} value={theme}>
+                {levelLabel(theme)}
+              </option>
+            ))}
+          </select>
+        </label>
+        {SWITCHES.map(([name, label, note]) => (
+          <label key={name} class="field">
+            <span>
+              {label}
+              <small>{note}</small>
+            </span>
+            <input
+              type="checkbox"
+              checked={now[name]}
+              onChange={({ currentTarget }) => changeSettings({ [name]: currentTarget.checked })}
+            />
+          </label>
+        ))}
+      </div>
+      <Backup />
+      <p class="fine">
+        Everysquare is free software, under the MIT licence.{" "}
+        <a href="notices.txt">Third-party notices</a>
+      </p>
+    </main>
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { type Game, levelLabel, levelNames } from "../../games/game";
+import { GAMES } from "../../games/games";
+import { recordsOf } from "../../play/records";
+import { levelResults } from "../../store/results";
+import { BestTime, Counter } from "../../table/Counters";
+import { streak } from "../../table/dailies";
+import { Header } from "../../ui/Header";
+import { Tabs } from "../../ui/Tabs";
+import { today } from "../../ui/today";
+import { useLoaded } from "../../ui/useLoaded";
+import { counted, timeLabel } from "../../ui/words";
+
+const RECENT = 20;
+
+function Chart({ times, best }: { times: number[]; best: number | null }): JSX.Element {
+  const slowest = Math.max(1, ...times);
+  return (
+    <div
+      class="chart"
+      role="img"
+      aria-label={`Recent times, oldest first: ${times.map(timeLabel).join(", ")}`}
+    >
+      <small>{timeLabel(slowest)}</small>
+      {times.map((ms, index) => (
+        <span
+          key={index}
+          title={timeLabel(ms)}
+          data-best={ms === best || undefined}
+          style={{ height: `${(100 * ms) / slowest}%` }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Streaks({ game, level }: { game: Game; level: string | null }): JSX.Element {
+  const day = today.value;
+  const run = useLoaded(day, () => streak(game, level, day));
+  return (
+    <section class="card">
+      <h2>{level ? `${levelLabel(level)} daily streak` : "Daily streak, at any level"}</h2>
+      <dl class="counters">
+        <Counter label="Current" stat={level ? "level-streak" : "streak"} value={run?.current} />
+        <Counter
+          label="Longest"
+          stat={level ? "longest-level-streak" : "longest-streak"}
+          value={run?.longest}
+        />
+      </dl>
+    </section>
+  );
+}
+
+export function StatsPage({
+  game,
+  level,
+  from,
+}: {
+  game: Game;
+  level: string;
+  from: string | null;
+}): JSX.Element {
+  const records = useLoaded(level, async () => recordsOf(await levelResults(game.name, level)));
+  const recent = records?.times.slice(-RECENT) ?? [];
+  const levels = [...new Set([...levelNames(game), level])];
+  return (
+    <main class="page stats">
+      <Header title="Statistics" {...(from && { back: { href: from, label: "Back" } })} />
+      <Tabs
+        label="Game"
+        tabs={Object.values(GAMES).map(({ name, title }) => ({
+          label: title,
+          href: `#/${name}/stats`,
+          current: name === game.name,
+        }))}
+      />
+      <Tabs
+        label="Level"
+        tabs={levels.map((name) => ({
+          label: levelLabel(name),
+          href: `#/${game.name}/stats/${name}`,
+          current: name === level,
+        }))}
+      />
+      <dl class="card counters">
+        <Counter label="Solved" stat="solved" value={records?.solved} />
+        <BestTime records={records} />
+        <Counter
+          label="Median"
+          stat="median"
+          value={records?.median && Math.floor(records.median / 1000)}
+        >
+          {timeLabel(records?.median)}
+        </Counter>
+        {game.ownRecords(records ?? recordsOf([])).map(([label, value]) => (
+          <Counter
+            key={label}
+            label={label}
+            stat={label.toLowerCase().replaceAll(" ", "-")}
+            value={records && value}
+          />
+        ))}
+      </dl>
+      <section class="card">
+        <h2>{recent.length > 1 ? `Last ${counted(recent.length, "time")}` : "Recent times"}</h2>
+        {recent.length ? (
+          <Chart times={recent} best={records?.best ?? null} />
+        ) : (
+          <p class="fine">Solve a board without hints, and its time appears here.</p>
+        )}
+      </section>
+      {game.dailies.includes(level) && <Streaks game={game} level={level} />}
+      {game.dailies.length > 0 && <Streaks game={game} level={null} />}
+    </main>
+  );
+}

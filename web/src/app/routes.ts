@@ -1,0 +1,111 @@
+/** Reads the address after `#/`. Anything that is not a page comes back as a sentence saying why. */
+import { type Game, levelNames, levelOf } from "../games/game";
+import { GAMES } from "../games/games";
+import { type Day, dayLabel, FIRST_DAILY, isDay, monthOf } from "../play/dates";
+import { CUSTOM_SIDES, customSize, type Slot } from "../play/slot";
+import { lastLevel } from "../store/settings";
+import { usualDaily } from "../table/dailies";
+
+const PLAIN_PAGES = ["settings", "techniques", "make", "print"] as const;
+
+export type Route =
+  | { page: "home" | (typeof PLAIN_PAGES)[number] }
+  | { page: "table"; slot: Slot }
+  | { page: "start" | "help"; game: Game }
+  | { page: "stats"; game: Game; level: string }
+  | { page: "archive"; game: Game; level: string | null; month: string }
+  | { page: "problem"; text: string };
+
+class BadRoute extends Error {}
+
+const NO_PAGE = "There is no page at this address.";
+
+export function parseRoute(hash: string, today: Day): Route {
+  try {
+    return route(
+      hash
+        .replace(/^#\/?|\?.*$/g, "")
+        .split("/")
+        .filter(Boolean),
+      today,
+    );
+  } catch (error) {
+    if (error instanceof BadRoute) return { page: "problem", text: error.message };
+    throw error;
+  }
+}
+
+function route([first, ...rest]: string[], today: Day): Route {
+  if (!first) return { page: "home" };
+  const page = PLAIN_PAGES.find((name) => name === first);
+  if (page) return last({ page }, rest);
+  if (first === "board") {
+    const id = rest.shift() ?? "";
+    if (!/^[\w-]+$/.test(id))
+      throw new BadRoute("This link does not hold a board id. Part of it may be missing.");
+    return last({ page: "table", slot: { mode: "linked", id } }, rest);
+  }
+  const game = Object.values(GAMES).find(({ name }) => name === first);
+  if (!game) throw new BadRoute(NO_PAGE);
+  return last(gameRoute(game, rest, today), rest);
+}
+
+function last(found: Route, rest: string[]): Route {
+  if (rest.length) throw new BadRoute(NO_PAGE);
+  return found;
+}
+
+/** Takes from `rest` the parts that it reads. */
+function gameRoute(game: Game, rest: string[], today: Day): Route {
+  const mode = rest.shift() ?? (game.Start ? "start" : "daily");
+  if (mode === "help" || (mode === "start" && game.Start)) return { page: mode, game };
+  if (mode === "learn") return { page: "table", slot: { mode: "lesson", game: game.name } };
+  if (mode === "stats")
+    return { page: mode, game, level: level(game, rest.shift() ?? game.defaultLevel) };
+  if (mode === "unlimited" || (mode === "practice" && game.levels.some(({ memory }) => memory))) {
+    const name = level(game, rest.shift() ?? lastLevel(game.name, mode) ?? game.defaultLevel);
+    return { page: "table", slot: { mode, game: game.name, level: name } };
+  }
+  if (!game.dailies.length || (mode !== "daily" && mode !== "archive")) throw new BadRoute(NO_PAGE);
+
+  const named = game.dailies.includes(null) ? null : (rest.shift() ?? usualDaily(game));
+  if (!game.dailies.includes(named)) throw noLevel(game);
+  const when = rest.shift();
+  if (mode === "daily") {
+    return {
+      page: "table",
+      slot: { mode, game: game.name, level: named, day: when ? pastDay(when, today) : today },
+    };
+  }
+  return {
+    page: mode,
+    game,
+    level: named,
+    month: monthOf(when ? pastDay(`${when}-01`, today) : today),
+  };
+}
+
+function level(game: Game, name: string): string {
+  const size = game.customSizes ? customSize(name) : null;
+  const { least, most } = CUSTOM_SIDES;
+  if (size?.some((side) => side < least || side > most)) {
+    throw new BadRoute(`Custom boards run from ${least}×${least} to ${most}×${most}.`);
+  }
+  if (!size && !levelOf(game, name)) throw noLevel(game);
+  return name;
+}
+
+function noLevel(game: Game): BadRoute {
+  return new BadRoute(
+    `${game.title} has no such level. Its levels are ${levelNames(game).join(", ")}.`,
+  );
+}
+
+function pastDay(text: string, today: Day): Day {
+  if (!isDay(text)) throw new BadRoute("That is not a date. Dates look like 2026-03-03.");
+  if (text > today)
+    throw new BadRoute(`The daily for ${dayLabel(text)} ${text.slice(0, 4)} is not out yet.`);
+  if (text < FIRST_DAILY && text !== today)
+    throw new BadRoute("The dailies begin on 1 January 2026.");
+  return text;
+}

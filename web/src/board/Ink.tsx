@@ -1,0 +1,71 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type Board, clueLabel, colourOf, endOf, type Line, type Lines } from "../play/board";
+import { centre, type Point, pairColour, through } from "./shapes";
+
+/** How far the end of the line in hand leans from its square's centre, to follow the pointer. */
+export type Lean = ReadonlySignal<Point | null>;
+
+interface Props {
+  board: Board;
+  lines: Lines;
+  held?: Line | null | undefined;
+  lean?: Lean | undefined;
+  letters: boolean;
+}
+
+/** The player's lines. It alone reads `lean`, so a moving finger redraws nothing else. */
+export function Ink({ board, lines, held, lean, letters }: Props): JSX.Element {
+  const shown = held?.length === 1 && board.paired ? [...lines, held] : lines;
+  const inHand = (line: Line): boolean => line[0] === held?.[0] && line.length === held?.length;
+  return (
+    <g class="ink">
+      {shown.map((line, index) => {
+        const points = pointsOf(board, line, inHand(line) ? lean?.value : null);
+        const [x, y] = points.at(-1) ?? [0, 0];
+        const colour = colourOf(board, line);
+        const loose = !board.clues.has(endOf(line));
+        return (
+          <g key={index}>
+            {board.paired ? (
+              <path d={through(points)} style={{ stroke: pairColour(colour) }} />
+            ) : (
+              <Gradient points={points} steps={board.size} />
+            )}
+            {loose && board.paired && letters ? (
+              <text class="tip-letter" x={x} y={y}>
+                {clueLabel(board, colour)}
+              </text>
+            ) : (
+              loose && <circle class="tip" cx={x} cy={y} r={0.09} />
+            )}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+function pointsOf(board: Board, line: Line, lean: Point | null | undefined): Point[] {
+  const points = line.map((square) => centre(board, square));
+  const [end, before] = [points.at(-1), points.at(-2)];
+  if (!lean || !end) return points;
+  const back = before && (before[0] - end[0]) * lean[0] + (before[1] - end[1]) * lean[1] > 0;
+  return [...(back ? points.slice(0, -1) : points), [end[0] + lean[0], end[1] + lean[1]]];
+}
+
+/** SVG cannot run a gradient along a path, so each link takes its own shade. */
+function Gradient({ points, steps }: { points: readonly Point[]; steps: number }): JSX.Element {
+  return (
+    <>
+      {points.map((point, index) => (
+        <path
+          key={index}
+          class="shade"
+          d={through([points[index - 1] ?? point, point])}
+          style={{ "--along": `${Math.min(100, Math.round((100 * index) / steps))}%` }}
+        />
+      ))}
+    </>
+  );
+}

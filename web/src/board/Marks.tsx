@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { type Board, colourOf, type Lines, type Link, type Square, toCell } from "../play/board";
+import { centre, crossesPath, linesPath, pairColour } from "./shapes";
+
+/** What is drawn over a board to explain something. */
+export interface Marks {
+  /** Squares to look at. */
+  look?: readonly Square[];
+  wrong?: readonly Square[];
+  /** Squares that still need a line. */
+  empty?: readonly Square[];
+  /** Links, and ruled-out links, that the reasoning rests on. */
+  known?: readonly Link[];
+  knownBlocked?: readonly Link[];
+  /** What the reasoning concludes. */
+  links?: readonly Link[];
+  blocked?: readonly Link[];
+  /** A link tried for the sake of argument, and those that it would force. */
+  supposed?: readonly Link[];
+  answer?: Lines;
+}
+
+interface Props {
+  board: Board;
+  marks: Marks;
+}
+
+/** Drawn under the lines. */
+export function SquareMarks({ board, marks }: Props): JSX.Element {
+  const frames = (name: "look" | "wrong"): JSX.Element[] =>
+    (marks[name] ?? []).map((square) => {
+      const [row, column] = toCell(board, square);
+      const box = { x: column + 0.05, y: row + 0.05, width: 0.9, height: 0.9, rx: 0.16 };
+      return <rect key={`${name}${square}`} data-mark={name} {...box} />;
+    });
+  return (
+    <g class="marks">
+      {frames("look")}
+      {frames("wrong")}
+      {marks.empty?.map((square) => {
+        const [x, y] = centre(board, square);
+        return <circle key={square} data-mark="empty" cx={x} cy={y} r={0.2} />;
+      })}
+    </g>
+  );
+}
+
+/** Drawn over the lines. */
+export function LinkMarks({ board, marks }: Props): JSX.Element {
+  const paths = {
+    known: linesPath(board, marks.known ?? []),
+    "known-blocked": crossesPath(board, marks.knownBlocked ?? []),
+    supposed: linesPath(board, marks.supposed ?? []),
+    links: linesPath(board, marks.links ?? []),
+    blocked: crossesPath(board, marks.blocked ?? []),
+  };
+  return (
+    <g class="marks">
+      {Object.entries(paths).map(([name, d]) => d && <path key={name} data-mark={name} d={d} />)}
+      {marks.answer?.map((line) => (
+        <path
+          key={line[0]}
+          data-mark="answer"
+          d={linesPath(board, [line])}
+          style={board.paired ? { stroke: pairColour(colourOf(board, line)) } : {}}
+        />
+      ))}
+    </g>
+  );
+}

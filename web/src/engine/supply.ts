@@ -1,0 +1,122 @@
+/** Where boards come from: a stored queue for Unlimited, and the almanac for dailies. */
+import * as v from "valibot";
+import type { BoardJson, GameName } from "../play/board";
+import { type Day, monthOf } from "../play/dates";
+import { customSize } from "../play/slot";
+import { readDesk, write } from "../store/entries";
+import { BoardSchema } from "../store/schemas";
+import { adviser, dealer } from "./client";
+
+const DEALT_AHEAD = 5;
+const DEALT_AHEAD_CUSTOM = 2;
+
+const Queue = v.object({
+  dealt: v.array(BoardSchema),
+  /** What is left of the stock that ships with the site; null until it has been fetched. */
+  starters: v.nullable(v.array(BoardSchema)),
+});
+type Queue = v.InferOutput<typeof Queue>;
+
+export interface Order {
+  game: GameName;
+  level: string;
+}
+
+const keyOf = ({ game, level }: Order): string => `queue/${game}/${level}`;
+
+/** Kept too in case the store declines the queue, as it does over a newer version's. */
+const inMemory = new Map<string, Queue>();
+
+function queueOf(order: Order): Queue {
+  const key = keyOf(order);
+  return readDesk(key, Queue) ?? inMemory.get(key) ?? { dealt: [], starters: null };
+}
+
+function changeQueue<T>(order: Order, change: (queue: Queue) => T): T {
+  const queue = queueOf(order);
+  const value = change(queue);
+  inMemory.set(keyOf(order), queue);
+  write(keyOf(order), queue);
+  return value;
+}
+
+export function randomWord(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+}
+
+export async function siteData<T>(path: string): Promise<T> {
+  const response = await fetch(`data/${path}.json`).catch(() => null);
+  if (!response?.ok) throw new Error("Part of the site could not be fetched. Are you offline?");
+  return response.json();
+}
+
+async function stockStarters(order: Order): Promise<void> {
+  if (customSize(order.level) || queueOf(order).starters) return;
+  // Without the stock the dealer is merely waited for, so a failure here is not worth telling.
+  const stock = await siteData<BoardJson[]>(`starters/${order.game}-${order.level}`).catch(
+    () => null,
+  );
+  if (!stock) return;
+  const cut = Math.floor(Math.random() * stock.length);
+  changeQueue(order, (queue) => {
+    queue.starters ??= [...stock.slice(cut), ...stock.slice(0, cut)];
+  });
+}
+
+const dealing = new Map<string, Promise<void>>();
+
+/** Deal one board into the queue, or join the deal that is already under way. */
+function dealOne(order: Order): Promise<void> {
+  const { game, level } = order;
+  const size = customSize(level);
+  const deal =
+    dealing.get(keyOf(order)) ??
+    dealer
+      .ask<BoardJson>("deal", { game, seed: randomWord(), ...(size ? { size } : { level }) })
+      .then((board) => void changeQueue(order, (queue) => queue.dealt.push(board)))
+      .finally(() => dealing.delete(keyOf(order)));
+  dealing.set(keyOf(order), deal);
+  return deal;
+}
+
+export async function nextBoard(order: Order, leaving: AbortSignal): Promise<BoardJson> {
+  if (!queueOf(order).dealt.length) await stockStarters(order);
+  for (;;) {
+    leaving.throwIfAborted();
+    const board = changeQueue(order, (queue) => queue.dealt.shift() ?? queue.starters?.shift());
+    if (board) return board;
+    await dealOne(order);
+  }
+}
+
+/** Fill the queue behind the board in play, until the player leaves it. */
+export async function dealAhead(order: Order, leaving: AbortSignal): Promise<void> {
+  const wanted = customSize(order.level) ? DEALT_AHEAD_CUSTOM : DEALT_AHEAD;
+  try {
+    while (!leaving.aborted && queueOf(order).dealt.length < wanted) await dealOne(order);
+  } catch {
+    // Nobody is waiting yet. If it fails again when somebody is, the page says why.
+  }
+  if (!leaving.aborted) dealer.rest();
+}
+
+export async function dailyBoard(
+  game: GameName,
+  level: string | null,
+  day: Day,
+): Promise<BoardJson> {
+  const month = monthOf(day);
+  const months = await siteData<string[]>("almanac/months");
+  // A month that fails to load is an error: a live deal might not be the board that others get.
+  const held = months.includes(month)
+    ? await siteData<Record<string, BoardJson>>(`almanac/${month}`)
+    : {};
+  const board = held[level ? `${day}/${game}/${level}` : `${day}/${game}`];
+  return board ?? dealer.ask<BoardJson>("daily", { game, date: day, ...(level && { level }) });
+}
+
+export async function linkedBoard(id: string): Promise<BoardJson> {
+  const [board] = await adviser.ask<BoardJson[]>("parse", { text: `#/board/${id}` });
+  if (!board) throw new Error("The link holds no board.");
+  return board;
+}

@@ -1,0 +1,13 @@
+import "@fontsource-variable/nunito/wght.css";
+import "./styles/theme.css";
+import "./styles/parts.css";
+import "./styles/board.css";
+import "./styles/table.css";
+import "./styles/pages.css";
+import { render } from "preact";
+import { App } from "./app/App";
+import { followAppearance } from "./app/appearance";
+
+followAppearance();
+const root = document.getElementById("app");
+if (root) render(<App />, root);

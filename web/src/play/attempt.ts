@@ -1,0 +1,158 @@
+/** One go at one board: all that is saved of it, and every change to it as a pure function. */
+import type { Board, BoardJson, Lines } from "./board";
+import { filledCount, isSolved } from "./check";
+import type { Day } from "./dates";
+import { sameLines, squaresPut } from "./pen";
+import type { Slot } from "./slot";
+
+export interface Attempt {
+  uid: string;
+  /** Counts changes other than the clock's, so that two tabs can tell which copy is further on. */
+  revision: number;
+  slot: Slot;
+  board: BoardJson;
+  begun: Day;
+  lines: Lines;
+  undo: readonly Lines[];
+  redo: readonly Lines[];
+  ms: number;
+  moves: number;
+  backtracks: number;
+  /** The last change shortened the line, so that one long retreat counts as one backtrack. */
+  retreating: boolean;
+  restarts: number;
+  hints: number;
+  /** The solution has been shown at some time (Z7). */
+  shown: boolean;
+  locked: boolean;
+  overlay: boolean;
+  previewMs: number;
+  peekMs: number;
+  peeks: number;
+  peeksLeft: number;
+  solved: boolean;
+  /** The board had been solved before this go. */
+  replay: boolean;
+}
+
+export interface Memory {
+  previewMs: number;
+  peeks: number;
+  stones: boolean;
+}
+
+const PEEK_MS = 2000;
+const STROKES_KEPT = 200;
+
+export function newAttempt(
+  start: Pick<Attempt, "uid" | "slot" | "board" | "begun">,
+  memory?: Memory,
+): Attempt {
+  return {
+    ...start,
+    revision: 0,
+    lines: [],
+    undo: [],
+    redo: [],
+    ms: 0,
+    moves: 0,
+    backtracks: 0,
+    retreating: false,
+    restarts: 0,
+    hints: 0,
+    shown: false,
+    locked: false,
+    overlay: false,
+    previewMs: memory?.previewMs ?? 0,
+    peekMs: 0,
+    peeks: 0,
+    peeksLeft: memory?.peeks ?? 0,
+    solved: false,
+    replay: false,
+  };
+}
+
+export function isUntimed({ slot }: Attempt): boolean {
+  return slot.mode === "practice" || slot.mode === "lesson";
+}
+
+/** Let `ms` of play go by: first the preview, then the clock and any peek (W8). */
+export function advance(attempt: Attempt, ms: number): Attempt {
+  if (attempt.solved || (attempt.previewMs && isUntimed(attempt))) return attempt;
+  const previewed = Math.min(attempt.previewMs, ms);
+  return {
+    ...attempt,
+    previewMs: attempt.previewMs - previewed,
+    ms: attempt.ms + ms - previewed,
+    peekMs: Math.max(0, attempt.peekMs - ms),
+  };
+}
+
+export function withLines(board: Board, attempt: Attempt, lines: Lines, moves: number): Attempt {
+  const retreating = filledCount(lines) < filledCount(attempt.lines);
+  const backtracks = attempt.backtracks + Number(retreating && !attempt.retreating);
+  const changed = { ...attempt, lines, moves, retreating, backtracks };
+  if (!isSolved(board, lines)) return changed;
+  return { ...changed, solved: true, peekMs: 0, undo: [], redo: [] };
+}
+
+export function beginStroke(attempt: Attempt): Attempt {
+  return { ...attempt, undo: [...attempt.undo, attempt.lines].slice(-STROKES_KEPT), redo: [] };
+}
+
+/** A stroke that ends where it began leaves nothing to undo. */
+export function endStroke(attempt: Attempt): Attempt {
+  const before = attempt.undo.at(-1);
+  if (!before || !sameLines(before, attempt.lines)) return attempt;
+  return { ...attempt, undo: attempt.undo.slice(0, -1) };
+}
+
+/** Set lines that the player did not draw. Each square put on a line costs a move (N7). */
+export function putLines(board: Board, attempt: Attempt, lines: Lines): Attempt {
+  return withLines(board, attempt, lines, attempt.moves + squaresPut(board, attempt.lines, lines));
+}
+
+export function travel(board: Board, attempt: Attempt, way: "undo" | "redo"): Attempt {
+  const lines = attempt[way].at(-1);
+  if (!lines) return attempt;
+  const other = way === "undo" ? "redo" : "undo";
+  const history = { [way]: attempt[way].slice(0, -1), [other]: [...attempt[other], attempt.lines] };
+  return putLines(board, { ...attempt, ...history }, lines);
+}
+
+/** Clear the lines. The clock runs on (Z5), unless the board was solved and this is a replay. */
+export function restart(attempt: Attempt): Attempt {
+  const cleared = {
+    ...attempt,
+    lines: [],
+    undo: [],
+    redo: [],
+    moves: 0,
+    retreating: false,
+    locked: false,
+    overlay: false,
+  };
+  if (!attempt.solved) {
+    return { ...cleared, restarts: attempt.restarts + Number(attempt.moves > 0) };
+  }
+  return { ...cleared, solved: false, replay: true, ms: 0, backtracks: 0, hints: 0, peeks: 0 };
+}
+
+export function canPeek(attempt: Attempt): boolean {
+  return attempt.peeksLeft > 0 && !attempt.peekMs;
+}
+
+export function peek(attempt: Attempt): Attempt {
+  const { peeks, peeksLeft } = attempt;
+  return { ...attempt, peekMs: PEEK_MS, peeks: peeks + 1, peeksLeft: peeksLeft - 1 };
+}
+
+/** A first attempt at par, with no help (N8, A13). */
+export function isPerfect(board: Board, attempt: Attempt): boolean {
+  const { solved, moves, restarts, hints, shown, replay } = attempt;
+  return board.paired && solved && moves === board.size && !(restarts || hints || shown || replay);
+}
+
+export function isStarted(attempt: Attempt): boolean {
+  return !attempt.solved && (attempt.lines.length > 0 || attempt.moves > 0 || attempt.shown);
+}

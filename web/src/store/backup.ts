@@ -1,0 +1,101 @@
+/** Export and import of everything a player has, as one JSON file. */
+import * as v from "valibot";
+import { type Attempt, isStarted } from "../play/attempt";
+import { FORMAT, writeAll } from "./entries";
+import { resultKey, resultsChanged, resultsUnder } from "./results";
+import { save, saveKey, savesUnder, tidySaves } from "./saves";
+import { AttemptSchema, ResultSchema, SettingsSchema } from "./schemas";
+import { changeSettings, settings } from "./settings";
+import { shelfTrouble } from "./shelf";
+
+const APP = "everysquare";
+const MOST_MEGABYTES = 100;
+
+const Header = v.object({ app: v.literal(APP), format: v.number() });
+const Backup = v.object({
+  settings: SettingsSchema,
+  results: v.array(ResultSchema),
+  saves: v.array(AttemptSchema),
+});
+
+/** Its message is a sentence for the player. */
+export class BadBackup extends Error {}
+
+export async function exportAll(): Promise<{ text: string; whole: boolean }> {
+  const [results, saves] = await Promise.all([resultsUnder(""), savesUnder("")]);
+  const text = JSON.stringify({
+    app: APP,
+    format: FORMAT,
+    settings: settings.peek(),
+    results: [...results.values()],
+    saves: [...saves.values()],
+  });
+  return { text, whole: !shelfTrouble.peek() };
+}
+
+/** Add what the file has and this browser lacks, all or nothing, and count what was new. */
+export async function importAll(file: Blob): Promise<{ results: number; saves: number }> {
+  const backup = await readBackup(file);
+  const [ownResults, ownSaves] = await Promise.all([resultsUnder(""), savesUnder("")]);
+  const results = backup.results.filter((result) => {
+    const own = ownResults.get(resultKey(result));
+    return !own || (result.solved && !own.solved);
+  });
+  const saves = backup.saves.filter((other) =>
+    isFurtherOn(other, ownSaves.get(saveKey(other.slot))),
+  );
+  const entries = new Map<string, unknown>([
+    ...results.map((result) => [resultKey(result), result] as const),
+    ...saves.map((attempt) => [saveKey(attempt.slot), attempt] as const),
+  ]);
+  if (!(await writeAll(entries)))
+    throw new BadBackup("This browser’s storage is full or turned off.");
+  // Boards in play belong on the desk, where the home page looks for them.
+  for (const attempt of saves.filter(isStarted).slice(-12)) save(attempt);
+  await tidySaves();
+  changeSettings(backup.settings);
+  resultsChanged();
+  return { results: results.length, saves: saves.length };
+}
+
+function isFurtherOn(other: Attempt, own: Attempt | undefined): boolean {
+  if (!own) return true;
+  if (other.uid === own.uid) return other.revision > own.revision;
+  if (other.board.id === own.board.id && other.solved) return !own.solved && !own.replay;
+  return own.revision === 0 && other.revision > 0;
+}
+
+async function readBackup(file: Blob): Promise<v.InferOutput<typeof Backup>> {
+  if (file.size > MOST_MEGABYTES * 1e6) {
+    throw new BadBackup(`The file is over ${MOST_MEGABYTES} MB, far too large to be an export.`);
+  }
+  const json = parseJson(await decodeText(file));
+  if (!v.is(Header, json)) throw new BadBackup("The file is not an Everysquare export.");
+  if (json.format > FORMAT) {
+    throw new BadBackup(
+      "The file comes from a newer Everysquare. Update this one, then try again.",
+    );
+  }
+  const parsed = v.safeParse(Backup, json, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [list, index] = (parsed.issues[0].path ?? []).map(({ key }) => key);
+  const place = typeof index === "number" ? `entry ${index + 1} of its ${list}` : `its ${list}`;
+  throw new BadBackup(`The file is damaged: ${place} cannot be read.`);
+}
+
+/** An export that has been through Notepad may have come back as UTF-16. */
+async function decodeText(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (!text.trim()) throw new BadBackup("The file is empty.");
+    if (text.includes(`"${APP}"`)) throw new BadBackup("The file is damaged or cut short.");
+    return null;
+  }
+}

@@ -1,0 +1,58 @@
+/**
+ * The desk is localStorage. It is small, but a write has landed when the call returns, so closing
+ * the tab loses nothing. What it refuses is kept in memory, and offered again with the next write.
+ */
+import { signal } from "@preact/signals";
+
+const PREFIX = "everysquare/";
+const unsaved = new Map<string, string>();
+
+export const deskTrouble = signal<"full" | "forbidden" | null>(null);
+
+function attempt<T>(use: (storage: Storage) => T, fallback: T): T {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    deskTrouble.value = full ? "full" : "forbidden";
+    return fallback;
+  }
+}
+
+export const desk = {
+  get(key: string): string | null {
+    return unsaved.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key), null);
+  },
+
+  set(key: string, text: string): void {
+    unsaved.set(key, text);
+    for (const [waiting, value] of unsaved) {
+      attempt((storage) => {
+        storage.setItem(PREFIX + waiting, value);
+        unsaved.delete(waiting);
+      }, undefined);
+    }
+    if (!unsaved.size) deskTrouble.value = null;
+  },
+
+  remove(key: string): void {
+    unsaved.delete(key);
+    attempt((storage) => storage.removeItem(PREFIX + key), undefined);
+  },
+
+  keys(prefix: string): string[] {
+    const stored = attempt((storage) => Object.keys(storage), [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+    return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(prefix));
+  },
+
+  /** Call `changed` when another tab writes `key`. Returns the way to stop. */
+  watch(key: string, changed: () => void): () => void {
+    const listener = (event: StorageEvent): void => {
+      if (event.key === PREFIX + key) changed();
+    };
+    addEventListener("storage", listener);
+    return () => removeEventListener("storage", listener);
+  },
+};

@@ -1,0 +1,47 @@
+import { type Attempt, isStarted } from "../play/attempt";
+import { type Slot, slotPath } from "../play/slot";
+import { desk } from "./desk";
+import { read, readAll, readDesk, recentKeys, tidy, write } from "./entries";
+import { AttemptSchema } from "./schemas";
+
+const PREFIX = "save/";
+const KEPT_ON_DESK = 24;
+
+export function saveKey(slot: Slot): string {
+  return PREFIX + slotPath(slot);
+}
+
+export function loadSave(slot: Slot): Promise<Attempt | null> {
+  return read(saveKey(slot), AttemptSchema);
+}
+
+export function save(attempt: Attempt): void {
+  if (attempt.slot.mode !== "lesson") write(saveKey(attempt.slot), attempt);
+}
+
+/** Every save whose slot's path starts with `path`. */
+export function savesUnder(path: string): Promise<Map<string, Attempt>> {
+  return readAll(PREFIX + path, AttemptSchema);
+}
+
+/** Boards begun and not finished, last played first. */
+export function boardsInPlay(most: number): Attempt[] {
+  const found: Attempt[] = [];
+  for (const key of recentKeys(PREFIX)) {
+    const attempt = found.length < most && readDesk(key, AttemptSchema);
+    if (attempt && isStarted(attempt)) found.push(attempt);
+  }
+  return found;
+}
+
+/** Hear of the slot's save being written by another tab. */
+export function watchSave(slot: Slot, changed: (attempt: Attempt) => void): () => void {
+  return desk.watch(saveKey(slot), () => {
+    const attempt = readDesk(saveKey(slot), AttemptSchema);
+    if (attempt) changed(attempt);
+  });
+}
+
+export function tidySaves(): Promise<void> {
+  return tidy(PREFIX, KEPT_ON_DESK);
+}

@@ -1,0 +1,107 @@
+/** The shape of everything stored or imported. Nothing reaches the page without passing these. */
+import * as v from "valibot";
+import type { Attempt } from "../play/attempt";
+import { type BoardJson, GAME_NAMES, OFF_BOARD, toBoard } from "../play/board";
+import { illegalStep, isSolved } from "../play/check";
+import { isDay } from "../play/dates";
+import type { Result } from "../play/records";
+import type { Slot } from "../play/slot";
+import type { Schema } from "./entries";
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Side = v.pipe(Count, v.minValue(1), v.maxValue(64));
+const Word = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+const Day = v.pipe(v.string(), v.check(isDay));
+const Game = v.picklist(GAME_NAMES);
+const Cell = v.tuple([Count, Count]);
+const Lines = v.array(v.array(Count));
+
+export const BoardSchema: Schema<BoardJson> = v.pipe(
+  v.object({
+    id: Word,
+    game: Game,
+    level: v.optional(Word),
+    grade: v.optional(Word),
+    width: Side,
+    height: Side,
+    clues: v.pipe(v.array(v.object({ cell: Cell, value: Count })), v.minLength(2)),
+    walls: v.optional(v.array(v.tuple([Cell, Cell]))),
+    solution: v.optional(v.array(v.array(Cell))),
+  }),
+  v.check((json) => {
+    const { clues, walls } = toBoard(json);
+    return (
+      clues.size === json.clues.length && ![...clues.keys(), ...walls.flat()].includes(OFF_BOARD)
+    );
+  }),
+);
+
+const SlotSchema: Schema<Slot> = v.union([
+  v.object({ mode: v.literal("daily"), game: Game, level: v.nullable(Word), day: Day }),
+  v.object({ mode: v.picklist(["unlimited", "practice"]), game: Game, level: Word }),
+  v.object({ mode: v.literal("linked"), id: Word }),
+]);
+
+const tally = {
+  uid: Word,
+  solved: v.boolean(),
+  ms: Count,
+  moves: Count,
+  backtracks: Count,
+  hints: Count,
+  peeks: Count,
+  shown: v.boolean(),
+};
+
+export const AttemptSchema: Schema<Attempt> = v.pipe(
+  v.object({
+    ...tally,
+    revision: Count,
+    slot: SlotSchema,
+    board: BoardSchema,
+    begun: Day,
+    lines: Lines,
+    undo: v.array(Lines),
+    redo: v.array(Lines),
+    retreating: v.boolean(),
+    restarts: Count,
+    locked: v.boolean(),
+    overlay: v.boolean(),
+    previewMs: Count,
+    peekMs: Count,
+    peeksLeft: Count,
+    replay: v.boolean(),
+  }),
+  v.check(({ board: json, lines, undo, redo, solved }) => {
+    const board = toBoard(json);
+    const legal = [lines, ...undo, ...redo].every((state) => !illegalStep(board, state));
+    return legal && solved === isSolved(board, lines);
+  }),
+);
+
+export const ResultSchema: Schema<Result> = v.object({
+  ...tally,
+  game: Game,
+  level: Word,
+  board: Word,
+  day: v.nullable(Day),
+  at: Count,
+  onTime: v.boolean(),
+  perfect: v.boolean(),
+});
+
+export const THEMES = ["system", "light", "dark"] as const;
+
+// Each falls back alone, so that one damaged setting does not reset the others.
+export const SettingsSchema = v.object({
+  theme: v.fallback(v.picklist(THEMES), "system"),
+  letters: v.fallback(v.boolean(), true),
+  hideClock: v.fallback(v.boolean(), false),
+  vibration: v.fallback(v.boolean(), true),
+  /** The games whose lesson has been finished or skipped. */
+  learnt: v.fallback(v.array(Game), []),
+  /** The level last played in each game and mode, by keys such as `zip/unlimited`. */
+  levels: v.fallback(v.record(v.string(), Word), {}),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;

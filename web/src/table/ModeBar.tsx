@@ -1,0 +1,117 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type Game, levelLabel, levelNames } from "../games/game";
+import { monthOf } from "../play/dates";
+import { CUSTOM_SIDES, customSize, dailyPath } from "../play/slot";
+import { Dialog } from "../ui/Dialog";
+import { Tabs } from "../ui/Tabs";
+import { usualDaily } from "./dailies";
+
+interface Props {
+  game: Game;
+  mode: "daily" | "unlimited" | "practice" | "archive";
+  level: string | null;
+  /** The level of a daily that the weekday has chosen. */
+  fixedLevel?: string | undefined;
+  /** A past daily's date or the Archive's month, which a change of level keeps. */
+  when?: string | undefined;
+}
+
+const CUSTOM = "custom";
+
+export function ModeBar({ game, mode, level, fixedLevel, when }: Props): JSX.Element {
+  const choosing = useSignal(false);
+  const pathTo = (name: string): string =>
+    `#/${game.name}/${mode}/${name}${when ? `/${when}` : ""}`;
+  if (!game.dailies.length) {
+    const tabs = levelNames(game).map((name) => ({
+      label: levelLabel(name),
+      href: pathTo(name),
+      current: name === level,
+    }));
+    return (
+      <div class="modes">
+        <Tabs label="Level" tabs={tabs} />
+      </div>
+    );
+  }
+
+  const daily = mode !== "unlimited" && level ? level : usualDaily(game);
+  const shownMode = when ? "archive" : mode;
+  const tabs = [
+    { label: "Daily", href: `#/${dailyPath(game.name, daily)}` },
+    { label: "Unlimited", href: `#/${game.name}/unlimited` },
+    {
+      label: "Archive",
+      href: `#/${game.name}/archive${daily ? `/${daily}` : ""}${when ? `/${monthOf(when)}` : ""}`,
+    },
+  ].map((tab) => ({ ...tab, current: tab.label.toLowerCase() === shownMode }));
+  const names = [...new Set([...levelNames(game), ...(level ? [level] : [])])];
+
+  return (
+    <div class="modes">
+      <Tabs label="Mode" tabs={tabs} />
+      {level ? (
+        <select
+          class="level"
+          aria-label="Level"
+          value={level}
+          onChange={({ currentTarget: menu }) => {
+            if (menu.value === CUSTOM) choosing.value = true;
+            else location.hash = pathTo(menu.value);
+            menu.value = level;
+          }}
+        >
+          {names.map((name) => (
+            <option key={name} value={name}>
+              {levelLabel(name)}
+            </option>
+          ))}
+          {mode === "unlimited" && game.customSizes && <option value={CUSTOM}>Custom…</option>}
+        </select>
+      ) : (
+        mode === "daily" && <span class="level">{fixedLevel && levelLabel(fixedLevel)}</span>
+      )}
+      {choosing.value && (
+        <SizeDialog
+          size={customSize(level ?? "") ?? [9, 9]}
+          choose={(size) => {
+            location.hash = pathTo(size);
+          }}
+          onClose={() => {
+            choosing.value = false;
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function SizeDialog(props: {
+  size: [number, number];
+  choose(size: string): void;
+  onClose(): void;
+}): JSX.Element {
+  const size = useSignal(props.size);
+  const { least, most } = CUSTOM_SIDES;
+  const confirm = { label: "Deal", run: () => props.choose(size.value.join("x")) };
+  return (
+    <Dialog title="Custom size" cancel="Cancel" confirm={confirm} onClose={props.onClose}>
+      {["Width", "Height"].map((label, index) => (
+        <label key={label} class="field">
+          {label}
+          <select
+            value={size.value[index]}
+            onChange={({ currentTarget }) => {
+              size.value = size.value.with(index, Number(currentTarget.value)) as [number, number];
+            }}
+          >
+            {Array.from({ length: most - least + 1 }, (_, step) => (
+              <option key={step}>{least + step}</option>
+            ))}
+          </select>
+        </label>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,240 @@
+/** A board in play: the attempt, what is in the player's hand, and every action on them. */
+import { batch, computed, signal } from "@preact/signals";
+import type { BoardInput } from "../board/BoardView";
+import type { Face } from "../board/describe";
+import type { Point } from "../board/shapes";
+import { type Game, memoryOf } from "../games/game";
+import type { Attempt, Memory } from "../play/attempt";
+import * as play from "../play/attempt";
+import {
+  type Board,
+  beside,
+  type Direction,
+  endOf,
+  type Line,
+  type Lines,
+  OFF_BOARD,
+  type Square,
+  squareOf,
+  toBoard,
+  towards,
+  walled,
+} from "../play/board";
+import { type Fault, isFinished } from "../play/check";
+import { type Drag, drag } from "../play/drag";
+import { type Outcome, type Pen, payPickUp, press, sameLines, step, takeBack } from "../play/pen";
+import type { Slot } from "../play/slot";
+
+export type Phase = "preview" | "playing" | "paused" | "locked" | "solved";
+
+export class Table implements BoardInput {
+  readonly board: Board;
+  readonly slot: Slot;
+  readonly memory: Memory | undefined;
+  readonly attempt;
+  readonly held = signal<Line | null>(null);
+  readonly lean = signal<Point | null>(null);
+  readonly cursor;
+  readonly paused = signal(false);
+  /** The last refused step, until the next one that is taken. */
+  readonly refused = signal<(Fault & { key: number }) | null>(null);
+  /** The board has been solved on this screen, rather than opened so. */
+  readonly justSolved = signal(false);
+
+  // The attempt changes with every tick of the clock, so views read these instead.
+  readonly lines = computed((): Lines => this.attempt.value.lines);
+  readonly phase = computed((): Phase => {
+    const { solved, locked, previewMs } = this.attempt.value;
+    if (solved) return "solved";
+    if (this.paused.value) return "paused";
+    return locked ? "locked" : previewMs ? "preview" : "playing";
+  });
+  readonly peeking = computed((): boolean => this.attempt.value.peekMs > 0);
+
+  /** Lets a stopwatch bring the clock up to date before any change. */
+  beforeChange = (): void => {};
+  private owed = 0;
+  private inStroke = false;
+
+  constructor(
+    readonly game: Game,
+    attempt: Attempt,
+  ) {
+    this.board = toBoard(attempt.board);
+    this.slot = attempt.slot;
+    this.memory = memoryOf(game, attempt.board);
+    this.attempt = signal(attempt);
+    // Where the numbers are hidden, the cursor must not point the way to 1.
+    const start = this.memory ? 0 : Math.max(0, squareOf(this.board, 1));
+    this.cursor = signal(attempt.lines[0]?.at(-1) ?? start);
+  }
+
+  change(how: (attempt: Attempt) => Attempt): void {
+    this.beforeChange();
+    const before = this.attempt.peek();
+    const after = how(before);
+    if (after === before) return;
+    batch(() => {
+      this.attempt.value = { ...after, revision: before.revision + 1 };
+      if (after.solved !== before.solved) this.justSolved.value = after.solved;
+      if (after.solved) this.held.value = this.lean.value = null;
+    });
+  }
+
+  face = (square: Square): Face => {
+    const phase = this.phase.value;
+    if (!this.memory) return "shown";
+    if (phase === "paused") return "hidden";
+    const met = this.lines.value[0]?.includes(square);
+    if (phase !== "playing" || this.peeking.value || met) return "shown";
+    return this.memory.stones ? "stone" : "hidden";
+  };
+
+  press(square: Square): void {
+    this.release();
+    this.cursor.value = square;
+    this.draw((pen) => press(this.board, pen, square));
+  }
+
+  drag(move: Drag): void {
+    this.draw((pen) => drag(this.board, pen, move));
+  }
+
+  /** Lean the line's end towards the pointer, unless the way is plainly shut. */
+  hover(square: Square, [x, y]: Point): void {
+    const held = this.held.value;
+    const across = Math.abs(x) > Math.abs(y);
+    const way = across ? (x > 0 ? "right" : "left") : y > 0 ? "down" : "up";
+    const next = towards(this.board, square, way);
+    const shut =
+      !held ||
+      endOf(held) !== square ||
+      (next !== held.at(-2) &&
+        (next === OFF_BOARD ||
+          held.includes(next) ||
+          walled(this.board, square, next) ||
+          isFinished(this.board, held)));
+    this.lean.value = shut ? null : across ? [x, 0] : [0, y];
+  }
+
+  release(): void {
+    if (this.inStroke) this.change(play.endStroke);
+    this.inStroke = false;
+    this.owed = 0;
+    this.held.value = this.lean.value = null;
+  }
+
+  focused(square: Square): void {
+    this.cursor.value = square;
+  }
+
+  /** Enter on a square. A colour stays in hand, to be drawn by the arrows or square by square (N6). */
+  activate(square: Square): void {
+    const held = this.held.value;
+    if (!this.board.paired) {
+      this.press(square);
+      this.release();
+    } else if (held && beside(this.board, endOf(held), square)) {
+      this.stepHeld(square);
+    } else if (held && endOf(held) === square) {
+      this.release();
+    } else {
+      this.press(square);
+      this.draw((pen) => ({ pen: payPickUp(pen) }));
+    }
+  }
+
+  stepHeld(square: Square): void {
+    this.draw((pen) => step(this.board, pen, square));
+    if (isFinished(this.board, this.held.value ?? [])) this.release();
+  }
+
+  /** Put a numbered line on 1, if it has not begun. */
+  startLine(): void {
+    if (!this.lines.value.length && this.phase.value === "playing")
+      this.activate(squareOf(this.board, 1));
+  }
+
+  /** One step of a numbered line from the keyboard, as a stroke of its own. */
+  stepLine(direction: Direction): void {
+    this.onLine((pen) =>
+      step(this.board, pen, towards(this.board, endOf(pen.held ?? []), direction)),
+    );
+  }
+
+  takeBack(): void {
+    const back = (pen: Pen): Outcome => ({ pen: takeBack(this.board, pen) });
+    if (this.board.paired) this.draw(back);
+    else this.onLine(back);
+  }
+
+  moveCursor(direction: Direction): void {
+    const square = towards(this.board, this.cursor.value, direction);
+    if (square !== OFF_BOARD) this.cursor.value = square;
+  }
+
+  travel(way: "undo" | "redo"): void {
+    this.edit((attempt) => play.travel(this.board, attempt, way));
+  }
+
+  /** Set the lines for the player, as one stroke. */
+  put(lines: Lines): void {
+    this.edit((attempt) => play.putLines(this.board, play.beginStroke(attempt), lines));
+  }
+
+  restart(): void {
+    this.release();
+    this.refused.value = null;
+    this.change(play.restart);
+  }
+
+  /** The player's eyes have left the board: drop what is held, and cover a game from memory. */
+  stepAway(): void {
+    this.release();
+    this.beforeChange();
+    if (this.memory && !this.attempt.peek().solved) this.paused.value = true;
+  }
+
+  private edit(how: (attempt: Attempt) => Attempt): void {
+    if (this.phase.value !== "playing") return;
+    this.release();
+    this.refused.value = null;
+    this.change(how);
+  }
+
+  private onLine(use: (pen: Pen) => Outcome): void {
+    this.release();
+    this.draw((pen) => use({ ...pen, held: pen.lines[0] ?? null }));
+    this.release();
+  }
+
+  private draw(use: (pen: Pen) => Outcome): void {
+    if (this.phase.value !== "playing") return;
+    const { lines, moves } = this.attempt.peek();
+    const { pen, refused } = use({ lines, moves, held: this.held.value, owed: this.owed });
+    const drew = !sameLines(lines, pen.lines);
+    batch(() => {
+      if (refused) this.refuse(refused, pen.held);
+      else if (pen.held !== this.held.value) this.refused.value = null;
+      this.owed = pen.owed;
+      this.held.value = pen.held;
+      if (pen.held) this.cursor.value = endOf(pen.held);
+      if (!drew && pen.moves === moves) return;
+      const opens = drew && !this.inStroke;
+      this.inStroke ||= drew;
+      this.change((attempt) =>
+        play.withLines(
+          this.board,
+          opens ? play.beginStroke(attempt) : attempt,
+          pen.lines,
+          pen.moves,
+        ),
+      );
+    });
+  }
+
+  private refuse({ code, square }: Fault, held: Line | null): void {
+    const shown = square === OFF_BOARD ? endOf(held ?? []) : square;
+    this.refused.value = { code, square: shown, key: (this.refused.value?.key ?? 0) + 1 };
+  }
+}

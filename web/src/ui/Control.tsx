@@ -1,0 +1,33 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { focusBoard } from "../board/BoardView";
+
+interface Props {
+  label: string;
+  icon?: LucideIcon;
+  primary?: boolean;
+  /** Shown as unavailable, but still a place for the focus. */
+  off?: boolean;
+  class?: string;
+  run(): void;
+  children?: ComponentChildren;
+}
+
+/** A button beside a board. It hands the focus back, so that the next key plays (W6). */
+export function Control({ label, icon: Icon, primary, off, run, ...props }: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`${props.class ?? "control"}${primary ? " primary" : ""}`}
+      aria-label={label}
+      aria-disabled={off || undefined}
+      onClick={() => {
+        focusBoard();
+        if (!off) run();
+      }}
+    >
+      {Icon && <Icon aria-hidden="true" />}
+      <span>{props.children ?? label}</span>
+    </button>
+  );
+}

@@ -1,0 +1,39 @@
+import { ChevronLeft, type LucideIcon } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+
+interface Props {
+  title: string;
+  subtitle?: ComponentChildren;
+  /** Where the arrow leads, and what it is called. Home by default. */
+  back?: { href: string; label: string };
+  left?: ComponentChildren;
+  right?: ComponentChildren;
+}
+
+export function Header({ title, subtitle, back, left, right }: Props): JSX.Element {
+  useEffect(() => {
+    document.title = `${title} · Everysquare`;
+  }, [title]);
+  return (
+    <header class="header">
+      <div>
+        <IconLink icon={ChevronLeft} href={back?.href ?? "#/"} label={back?.label ?? "Home"} />
+        {left}
+      </div>
+      <hgroup>
+        <h1 tabIndex={-1}>{title}</h1>
+        {subtitle && <p>{subtitle}</p>}
+      </hgroup>
+      <div>{right}</div>
+    </header>
+  );
+}
+
+export function IconLink(props: { icon: LucideIcon; href: string; label: string }): JSX.Element {
+  return (
+    <a class="icon" href={props.href} aria-label={props.label} title={props.label}>
+      <props.icon aria-hidden="true" />
+    </a>
+  );
+}

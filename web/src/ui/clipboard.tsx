@@ -1,0 +1,48 @@
+/** Handing text and files to the player. */
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { toast } from "./Announcer";
+import { Dialog } from "./Dialog";
+
+const uncopied = signal<string | null>(null);
+
+export function boardLink(id: string): string {
+  return new URL(`#/board/${id}`, location.href).href;
+}
+
+export async function copyText(text: string, done: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(done);
+  } catch {
+    uncopied.value = text;
+  }
+}
+
+export function download(name: string, type: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Where the clipboard is denied, the text is offered to be copied by hand. */
+export function CopyByHand(): JSX.Element | null {
+  if (uncopied.value === null) return null;
+  const close = (): void => {
+    uncopied.value = null;
+  };
+  return (
+    <Dialog title="Copy this" cancel="Done" onClose={close}>
+      <textarea
+        readOnly
+        rows={5}
+        aria-label="Text to copy"
+        onFocus={(event) => event.currentTarget.select()}
+      >
+        {uncopied.value}
+      </textarea>
+    </Dialog>
+  );
+}
