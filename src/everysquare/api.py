@@ -43,9 +43,9 @@ def solve(board: Board, timeout: float | None = DEFAULT_TIMEOUT) -> "Result":
 
 def count(board: Board, timeout: float | None = DEFAULT_TIMEOUT) -> int | None:
     """The exact number of solutions, or None if time or memory ran out first."""
-    from everysquare.solve import count
+    from everysquare import native
 
-    return count(_checked(board), timeout=_seconds(timeout))
+    return native.count(_checked(board), _seconds(timeout))
 
 
 def explain(board: Board) -> "Explanation":

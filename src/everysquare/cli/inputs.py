@@ -14,13 +14,25 @@ from everysquare.formats.links import board_words, is_address
 
 def load(source: str, game: str | None) -> list[Entry]:
     """Read a file, `-` for standard input, an id or a link. A file wins over an id of its name."""
+    entries = _read_source(source, game)
+    if doubt := next((entry.doubt for entry in entries if entry.doubt), None):
+        warn(doubt)
+    return entries
+
+
+def _read_source(source: str, game: str | None) -> list[Entry]:
     if game is not None:
         kind_of(game)
     if source == "-":
         return read(decode(_standard_input()), game)
     if not os.path.lexists(source):
-        if is_address(source) or board_words(source):
-            return _read_argument(source, game)
+        if board_words(source):
+            return read(source, game)
+        if is_address(source):
+            raise CommandError(
+                f"The link {quoted(source)} holds no board, and Everysquare fetches nothing: "
+                "give a link that ends in #/board/ and an id, or a puzz.link puzzle."
+            )
         raise CommandError(f"There is no file {source!r:.200}, nor is that a board id or a link.")
     try:
         check_length(os.stat(source).st_size)
@@ -41,16 +53,3 @@ def _standard_input() -> bytes:
         return sys.stdin.buffer.read(MAX_BYTES + 1)
     except OSError as error:
         raise CommandError(f"Cannot read standard input: {cause(error)}.") from None
-
-
-def _read_argument(source: str, game: str | None) -> list[Entry]:
-    if not board_words(source):
-        raise CommandError(
-            f"The link {quoted(source)} holds no board, and Everysquare fetches nothing: "
-            "give a link that ends in #/board/ and an id, or a puzz.link puzzle."
-        )
-    try:
-        return read(source, game)
-    except BoardError as error:
-        message = str(error).removeprefix("Line 1: ")
-        raise BoardError(message[0].upper() + message[1:]) from None

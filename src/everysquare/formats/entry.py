@@ -18,6 +18,8 @@ class Entry(NamedTuple):
     labels: Mapping[int, str] | None = None
     #: The source's rules let squares stay empty, as ours do not.
     allows_empty: bool = False
+    #: A sentence on something that could have been meant another way.
+    doubt: str | None = None
 
 
 @contextmanager

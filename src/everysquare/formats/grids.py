@@ -6,10 +6,9 @@ from everysquare.core.errors import BoardError
 from everysquare.formats.cursor import TextLine
 from everysquare.formats.entry import Entry
 from everysquare.formats.marks import EMPTY, Heading, Row, board_from, is_mark
-from everysquare.formats.titles import two_numbers, words_of
+from everysquare.formats.titles import PADDING, two_numbers, words_of
 
 _DELIMITERS = ";,\t"
-_PADDING = ' ";,\t'
 
 
 def read_grids(lines: Sequence[TextLine], heading: Heading, others: Heading) -> list[Entry]:
@@ -62,7 +61,7 @@ def _without_spacers(lines: Sequence[TextLine]) -> list[TextLine]:
 
 
 def _is_hollow(text: str) -> bool:
-    return not text.strip(_PADDING)
+    return not text.strip(PADDING)
 
 
 def _is_rule(text: str) -> bool:
@@ -91,8 +90,14 @@ def _read_grid(lines: Sequence[TextLine], heading: Heading) -> Entry:
         except BoardError:
             pass
     table = split_marks([line.text for line in lines], bool(heading.size and 1 in heading.size))
-    return board_from(
-        [Row(line.number, marks) for line, marks in zip(lines, table, strict=True)], heading
+    rows = [Row(line.number, marks) for line, marks in zip(lines, table, strict=True)]
+    entry = board_from(rows, heading)
+    edges = table[0], table[-1], [row[0] for row in table], [row[-1] for row in table]
+    if heading.size or all(map(any, edges)):
+        return entry
+    return entry._replace(
+        doubt=f"Line {rows[0].line}: the table has a blank edge, read as empty squares of a "
+        f"{len(table[0])}×{len(table)} board (a size line above it would confirm that)."
     )
 
 
@@ -104,7 +109,7 @@ def split_marks(texts: Sequence[str], narrow: bool = False) -> list[list[str]]:
     table = [words_of(text) for text in texts]
     spaced = 2 * sum(len(words) > 1 for words in table) >= len(table)
     one_column = narrow and len(table) > 1
-    return table if spaced or one_column else [list(text.strip(_PADDING)) for text in texts]
+    return table if spaced or one_column else [list(text.strip(PADDING)) for text in texts]
 
 
 def _delimiter(texts: Sequence[str]) -> str | None:

@@ -1,6 +1,7 @@
 """Finds the boards in a text, whatever mix of formats it holds."""
 
 import re
+from contextlib import nullcontext
 
 from everysquare.core.board import MAX_SIDE, Board
 from everysquare.core.errors import BoardError
@@ -14,6 +15,7 @@ from everysquare.formats.json_text import JSON_START, read_json
 from everysquare.formats.links import board_words, from_word, is_address
 from everysquare.formats.marks import Heading, too_tall
 from everysquare.formats.titles import (
+    BLOCKED_ROW,
     COMMENT,
     heading_of,
     is_stranger,
@@ -52,7 +54,7 @@ class _Reader:
         cursor, gap = self.cursor, 0
         while not cursor.at_end():
             gap += cursor.skip_blank_lines()
-            if cursor.skip(COMMENT):
+            if self._skip_comment():
                 continue
             if cursor.sees(JSON_START):
                 self._end_grids()
@@ -74,7 +76,8 @@ class _Reader:
         text = without_comment(line.text)
         if words := board_words(text):
             self._end_grids()
-            with located(f"Line {line.number}"):
+            alone = line.number == 1 and self.cursor.at_end()
+            with nullcontext() if alone else located(f"Line {line.number}"):
                 self._add([from_word(word) for word in words])
         elif heading := heading_of(text, line.number) or self._bare_size(text, line):
             self._end_grids()
@@ -97,15 +100,36 @@ class _Reader:
         """Read `7 5` or `7` as a size, where a grid may start and its rows are longer than that."""
         one = _ONE_NUMBER.fullmatch(text)
         size = (int(one[1]), int(one[1])) if one else two_numbers(text)
-        if not size or len(split_marks([text])[0]) > 2:
+        if not size or _width(text) > 2:
             return None
-        after_grid = line.gap or len(self.rows) in (self.heading.size or ())
-        if not (after_grid if self.rows else not self.heading.size):
+        if self.rows:
+            complete = len(self.rows) in (self.heading.size or ())
+            if not (line.gap or (complete and _width(self.rows[-1].text) > 2)):
+                return None
+        elif self.heading.size:
             return None
-        below = [without_comment(row) for row in self.cursor.ahead(4096) if not COMMENT.match(row)]
-        if below and len(split_marks(below[:1])[0]) <= 2:
-            return None
-        return sized(*size, line.number) if below or max(size) > 2 else None
+        below = self._next_row()
+        wider = _width(below) > 2 if below else not self.rows and max(size) > 2
+        return sized(*size, line.number) if wider else None
+
+    def _next_row(self) -> str | None:
+        lines = (
+            without_comment(line) for line in self.cursor.ahead(4096) if not COMMENT.match(line)
+        )
+        return next((line for line in lines if not is_title(line)), None)
+
+    def _skip_comment(self) -> bool:
+        """Dropping a row that starts with a blocked square would leave another board, unnoticed."""
+        if match := BLOCKED_ROW.match(self.cursor.text, self.cursor.position):
+            beside = self.rows[-1].text if self.rows else self._next_row()
+            row = match[0].rstrip("\n")
+            marks = split_marks([row])[0]
+            if beside and len(marks) == _width(beside) and all(len(mark) < 3 for mark in marks):
+                raise BoardError(
+                    f"Line {self.cursor.line}: # starts a comment, but this looks like a row, "
+                    "and a square cannot be blocked out."
+                )
+        return self.cursor.skip(COMMENT)
 
     def _take_heading(self, new: Heading) -> None:
         old = self.heading
@@ -148,3 +172,7 @@ class _Reader:
             f"The input holds no board: line {number}, {quoted(text.strip())}, "
             "is not a row of a grid, an id, a link to a board or JSON."
         )
+
+
+def _width(row: str) -> int:
+    return len(split_marks([row])[0])

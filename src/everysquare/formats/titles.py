@@ -10,8 +10,13 @@ from everysquare.core.kinds import KINDS
 from everysquare.formats.entry import located
 from everysquare.formats.marks import Heading, is_mark
 
-#: A line that starts with #, unless it looks like a row whose first square is blocked out.
-COMMENT = re.compile(r'[ \t]*"?(?:#(?![ \t,;#]*(?:\w[ \t,;#]*){0,64}\.[ \t,;]*[.#])|//).*\n?')
+#: What spreadsheets and editors leave at the ends of a line.
+PADDING = ' ";,\t'
+
+#: Neither our own route nor a spreadsheet's error, such as #N/A, starts a comment.
+COMMENT = re.compile(r'[ \t]*"?(?:#(?!/board/|N/A\b|[A-Z/0]+[!?]"?[,;\t])|//).*\n?')
+#: A comment, or else a row whose first square someone has blocked out.
+BLOCKED_ROW = re.compile(r"[ \t]*#(?=[^\n]{0,400}\.)[\w.#,; \t]{1,400}(?:\n|\Z)")
 
 _KINDS = {name.lower(): kind for kind in KINDS.values() for name in (kind.game, kind.title)}
 _SIZE = r"(?P<a>[0-9]{1,9}) ?[x×*] ?(?P<b>[0-9]{1,9})"
@@ -67,17 +72,26 @@ def is_title(text: str) -> bool:
     if len(tokens) < 2:
         return bool(tokens and _DECOR.fullmatch(tokens[0]))
     words = [token for token in tokens if _WORD.match(token) and ".." not in token]
-    first_cell, *other_cells = re.split(r"[,;\t]", text.lstrip(" "))
-    if not words or (len(words) > 1 and len(set(words)) == 1):
-        return False
-    if other_cells and is_mark(first_cell.strip(' "')) and len(words) < len(tokens):
+    if not words or _is_spoilt_row(text, tokens, words):
         return False
     return 2 * len(words) >= len(tokens) or any(map(_THREE_LETTERS.search, words))
 
 
+def _is_spoilt_row(text: str, tokens: list[str], words: list[str]) -> bool:
+    """Whether a line with words in it is a row all the same, such as `1 . oops .` or `NaN,,3`."""
+    if len(words) > 1 and len(set(words)) == 1:
+        return True
+    marks = [token for token in tokens if is_mark(token)]
+    cells = [cell.strip(' "') for cell in re.split(r"[,;\t]", text)]
+    if len(cells) > 2 and marks and all(len(words_of(cell)) < 2 for cell in cells):
+        return is_mark(cells[0]) or len(tokens) == len(marks) + 1
+    starts_as_row = marks[:3] == tokens[:3] and "x" not in marks
+    return len(marks) > len(words) and (starts_as_row or not {".", "_", "0"}.isdisjoint(marks))
+
+
 def may_be_title(text: str) -> bool:
     """Whether the line is one word, which only its neighbours can tell from a row of letters."""
-    word = text.strip(' \t,;"')
+    word = text.strip(PADDING)
     if not _THREE_LETTERS.search(word) or len(words_of(word)) > 1:
         return False
     return ".." not in word and "." not in (word[0], word[-1])
@@ -85,11 +99,13 @@ def may_be_title(text: str) -> bool:
 
 def is_stranger(text: str, neighbours: list[str]) -> bool:
     """Whether a word has letters with no partner in it or near it, as no row would have."""
-    rows = [
-        line
-        for line in (without_comment(line).strip(' \t,;"') for line in neighbours)
-        if not (_NAME.fullmatch(line) or is_title(line))
-    ]
-    near = "".join(rows)
-    lone = {sign for sign in text if sign.isalpha() and text.count(sign) % 2 and sign not in near}
+    word = text.strip(PADDING)
+    lines = (without_comment(line).strip(PADDING) for line in neighbours)
+    near = "".join(line for line in lines if not (is_title(line) or _is_other_name(line, word)))
+    lone = {sign for sign in set(word) - set(near) if sign.isalpha() and word.count(sign) % 2}
     return len(lone) > 1
+
+
+def _is_other_name(line: str, word: str) -> bool:
+    """Whether `line` is another board's title, whose letters would pass for partners."""
+    return bool(_NAME.fullmatch(line)) and (len(line) != len(word) or line[:3] == word[:3])

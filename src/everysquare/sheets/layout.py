@@ -18,6 +18,7 @@ MAX_TITLE = 120
 _MARGIN = 46
 _GUTTER = 28
 _CAPTION = 19
+_NARROWEST_CAPTION = 150
 _LARGEST_SQUARE = 84
 
 
@@ -53,10 +54,13 @@ class Pack:
     def _head(self, sheet: Sheet) -> Iterator[Shape]:
         room = self.width - 2 * _MARGIN
         games = dict.fromkeys(board.kind.title for _, board in sheet.boards)
-        title = self.title or " and ".join(games)
+        title = self.title or " · ".join(games)
         yield Text(_MARGIN, _MARGIN + 18, title, fitted(title, 24, room), bold=True, room=room)
-        for at, rule in enumerate(_rules(sheet)):
-            size = fitted(rule, 10.5, room)
+        if sheet.view == "answer":
+            yield Text(_MARGIN, _MARGIN + 40, "Answers", 14, SOFT, bold=True)
+        rules = _rules(sheet)
+        size = min((fitted(rule, 10.5, room) for rule in rules), default=0)
+        for at, rule in enumerate(rules):
             yield Text(_MARGIN, _MARGIN + 38 + 14 * at, rule, size, SOFT, room=room)
 
     def _foot(self, number: int) -> Iterator[Shape]:
@@ -65,7 +69,7 @@ class Pack:
         yield Text(self.width - _MARGIN, baseline, page, 8.5, SOFT, anchor="end")
 
     def _boards(self, sheet: Sheet) -> Iterator[Shape]:
-        top = _MARGIN + 46 + 14 * len(_rules(sheet))
+        top = _MARGIN + 46 + 14 * max(1, len(_rules(sheet)))
         width = (self.width - 2 * _MARGIN + _GUTTER) / self.columns
         height = (self.height - top - _MARGIN - 12 + _GUTTER) / self.rows
         for at, (number, board) in enumerate(sheet.boards):
@@ -114,7 +118,7 @@ def _sheets(boards: Sequence[Board], per_page: int, answers: bool) -> Iterator[S
 
 def _rules(sheet: Sheet) -> list[str]:
     if sheet.view == "answer":
-        return ["Answers"]
+        return []
     kinds = dict.fromkeys(board.kind for _, board in sheet.boards)
     lines = []
     for kind in kinds:
@@ -123,9 +127,9 @@ def _rules(sheet: Sheet) -> list[str]:
         elif kind.from_memory:
             rule = "Learn where each number stands, then put this page away and take the stones."
         elif kind.paired:
-            rule = "Join each pair of dots with a line. Lines never cross, and fill every square."
+            rule = "Join each pair of dots with a line. Fill every square, and let no lines cross."
         else:
-            rule = "Draw one line from 1 through the numbers in order, filling every square."
+            rule = "Draw one line from 1 to the last number, in order, through every square."
         if any(board.walls for _, board in sheet.boards if board.kind is kind):
             rule += " Do not cross a thick wall."
         lines.append(f"{kind.title}: {rule}" if len(kinds) > 1 else rule)
@@ -143,8 +147,8 @@ def _captioned(number: int, board: Board, view: View, slot: Box) -> Iterator[Sha
     role = {"clues": "Study card", "stones": "Stones"}.get(view) if board.kind.from_memory else None
     name = f"{number}. {role or board.kind.title}"
     facts = [f"{board.width}×{board.height}", level_word(board), board.grade or "ungraded"]
-    span = max(width, 195)
-    yield Text(middle - span / 2 + 1, top - 8, name, 11, bold=True)
-    yield Text(
-        middle + span / 2 - 1, top - 8, " · ".join(filter(None, facts)), 9, SOFT, anchor="end"
-    )
+    note = " · ".join(filter(None, facts))
+    reach = max(width, _NARROWEST_CAPTION) / 2 - 1
+    size = fitted(name + note, 12, 2 * reach / 0.88)
+    yield Text(middle - reach, top - 8, name, size, bold=True)
+    yield Text(middle + reach, top - 8, note, size * 0.8, SOFT, anchor="end")

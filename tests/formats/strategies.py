@@ -1,0 +1,39 @@
+"""Seeded random boards. They are well formed, and seldom solvable."""
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+
+from everysquare.core.board import Board, Clue
+from everysquare.core.kinds import KINDS
+
+
+def seeded(examples):
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+
+
+@st.composite
+def boards(draw, games=tuple(KINDS), *, walled=True, least=1, highest=(9, 26, 52, 300, 9999)):
+    kind = KINDS[draw(st.sampled_from(games))]
+    random = draw(st.randoms(use_true_random=True))
+    width = random.randint(least, 9)
+    height = random.randint(max(least, 2 if width == 1 else 1), 9)
+    squares = [(row, col) for row in range(height) for col in range(width)]
+    if kind.paired:
+        top = random.choice(highest)
+        values = 2 * random.sample(
+            range(1, top + 1), random.randint(1, min(top, len(squares) // 2))
+        )
+    else:
+        values = range(1, random.randint(2, len(squares)) + 1)
+    clues = tuple(map(Clue, random.sample(squares, len(values)), values))
+    if kind.from_memory:
+        return Board(kind.game, width, height, clues, level=random.choice([None, *kind.levels]))
+    links = [((r, c), b) for r, c in squares for b in ((r, c + 1), (r + 1, c)) if b in squares]
+    share = random.choice([0, 0, 0.1, 0.5, 1]) if walled else 0
+    return Board(kind.game, width, height, clues, [at for at in links if random.random() < share])

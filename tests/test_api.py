@@ -1,0 +1,112 @@
+import datetime
+import subprocess
+import sys
+
+import pytest
+
+import everysquare
+from everysquare import almanac, games
+from everysquare.core.check import first_fault
+from tests.boards import picture
+
+
+def fresh_python(code):
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.split()
+
+
+def test_the_public_names():
+    assert set(everysquare.__all__) == {
+        *("Board", "BoardError", "Clue", "Result"),
+        *("convert", "count", "deal", "explain", "parse", "solve"),
+    }
+    assert all(callable(getattr(everysquare, name)) for name in everysquare.__all__)
+    assert issubclass(everysquare.BoardError, ValueError)
+
+
+def test_importing_loads_only_the_core_and_the_standard_library():
+    loaded = fresh_python(
+        "import sys; before = set(sys.modules)\n"
+        "import everysquare; print(*set(sys.modules) - before)"
+    )
+    others = {name for name in loaded if name.partition(".")[0] not in sys.stdlib_module_names}
+    assert {name for name in others if not name.startswith("everysquare.core")} == {
+        "everysquare",
+        "everysquare.api",
+    }
+
+
+def test_solve_and_deal_stay_functions_once_their_packages_are_imported():
+    kinds = fresh_python(
+        "import everysquare.solve, everysquare.deal, everysquare.games\n"
+        "from everysquare import *\n"
+        "print(*(type(it).__name__ for it in (solve, deal, everysquare.solve, everysquare.deal)))"
+    )
+    assert kinds == ["function"] * 4
+
+
+@pytest.mark.parametrize(
+    ("rows", "status", "count"),
+    [("A.A/B.B", "unique", 1), ("A../.../..A", "multiple", 2), ("A.A/.../B.B", "none", 0)],
+)
+def test_parse_solve_and_count(rows, status, count):
+    [board] = everysquare.parse(rows.replace("/", "\n").encode("utf-16"))
+    result = everysquare.solve(board, timeout=30)
+    assert isinstance(result, everysquare.Result)
+    assert (result.status, len(result.solutions), everysquare.count(board)) == (
+        status,
+        count,
+        count,
+    )
+
+
+def test_a_seed_sets_the_board_and_no_seed_does_not():
+    board = everysquare.deal("numberlink", level="hard", seed="autumn")
+    assert board == everysquare.deal("numberlink", level="hard", seed="autumn")
+    assert first_fault(board, board.solution) is None
+    assert everysquare.explain(board).grade == board.grade
+    assert len({everysquare.deal("numberlink") for _ in range(4)}) > 1
+
+
+def test_size_and_grade():
+    board = everysquare.deal("zip", size=(5, 4), grade="plain", seed=7)
+    assert (board.width, board.height, board.grade) == (5, 4, "plain")
+
+
+def test_a7_a_daily_comes_from_the_almanac_first_and_gets_its_solution(monkeypatch):
+    held = picture("A.A/B.B")
+    monkeypatch.setattr(almanac, "daily", lambda *request: held)
+    board = everysquare.deal("numberlink", daily="2026-03-03")
+    assert board == held
+    assert first_fault(board, board.solution) is None
+
+
+def test_a7_a_daily_beyond_the_almanac_is_dealt_live():
+    noon = datetime.datetime(2099, 1, 1, 12)
+    assert everysquare.deal("numberlink", daily=noon) == games.deal_daily("numberlink", noon.date())
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"daily": "2026-02-30"}, "not a date"),
+        ({"daily": "2026-03-03", "seed": ""}, "takes no seed"),
+        ({"daily": "2026-03-03", "size": (5, 5)}, "takes no size"),
+        ({"size": "55"}, r"\(width, height\)"),
+        ({"level": "normal"}, "no level 'normal'"),
+    ],
+)
+def test_a_bad_deal_is_refused(options, cause):
+    with pytest.raises(everysquare.BoardError, match=cause):
+        everysquare.deal("zip", **options)
+
+
+def test_common_slips_are_named():
+    boards = everysquare.parse("1.2")
+    with pytest.raises(TypeError, match="one Board"):
+        everysquare.solve(boards)
+    with pytest.raises(everysquare.BoardError, match="timeout"):
+        everysquare.solve(boards[0], timeout=float("nan"))
+    with pytest.raises(everysquare.BoardError, match="no format 'pdf'"):
+        everysquare.convert(boards[0], "pdf")
