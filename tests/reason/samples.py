@@ -1,5 +1,7 @@
 """Seeded random boards with at least one solution, and all their solutions by brute force."""
 
+from itertools import chain, pairwise
+
 from everysquare.core.board import Board, Clue, squares_by_value
 from everysquare.core.grid import link, links_of
 from everysquare.core.rng import Rng
@@ -48,7 +50,7 @@ def random_board(seed, sides=(3, 4, 5)):
         clues = [Clue(cell, value) for value, cell in enumerate(cells, 1)]
     else:
         clues = [Clue(line[end], value) for value, line in enumerate(lines, 1) for end in (0, -1)]
-    squares, used, share = sorted(sum(lines, [])), links_of(lines), rng.choice([0, 0, 10, 25])
+    squares, used, share = sorted(chain(*lines)), links_of(lines), rng.choice([0, 0, 10, 25])
     spare = [(a, b) for a in squares for b in beside(a) if a < b and b in squares]
     walls = [wall for wall in spare if wall not in used and rng.chance(share)]
     return Board(game, width, height, clues, walls)
@@ -58,7 +60,7 @@ def all_solutions(board):
     """The links of every solution, found by walking every line. It shares nothing with `reason`."""
     values, walls, places = dict(board.clues), set(board.walls), squares_by_value(board)
     stops = [cells[0] for cells in places.values()]
-    legs = list(places.values()) if board.kind.paired else list(zip(stops, stops[1:], strict=False))
+    legs = list(places.values()) if board.kind.paired else list(pairwise(stops))
     filled, links, found = set(values), [], []
 
     def walk(leg, square):

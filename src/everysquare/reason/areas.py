@@ -5,15 +5,21 @@ joined runs between two tips, either by one link or through a single area, since
 another clue's chain. So each leg needs such a route, and each area needs a leg to fill it.
 """
 
+from collections.abc import Iterable
+
 from everysquare.reason.crossing import crossing
 from everysquare.reason.grounds import follow
 from everysquare.reason.layout import members
 from everysquare.reason.position import Position
 from everysquare.reason.techniques import Trouble
 
+#: The masks of an area and of its *shore*: the tips that have an open link into it.
+Area = tuple[int, int]
+#: A trouble, with the links that it rests on.
+Finding = tuple[Trouble, list[int]]
 
-def area_trouble(position: Position) -> tuple[Trouble, list[int]] | None:
-    """The first such trouble, with the links that it rests on."""
+
+def area_trouble(position: Position) -> Finding | None:
     near, marks, exits = position.near, position.marks, position.layout.exits
     tips = position.tips()
     barred = routed = 0
@@ -27,13 +33,16 @@ def area_trouble(position: Position) -> tuple[Trouble, list[int]] | None:
     services, free_to_choose = [], routed
     for area, shore in areas:
         once = twice = 0
-        for tip in tips:
-            if shore >> tip & 1:
-                twice |= once & 1 << near[tip]
-                once |= 1 << near[tip]
-        served = position.legs & (once & once >> 1 if position.gap else twice)
+        for tip in members(shore):
+            twice |= once & 1 << near[tip]
+            once |= 1 << near[tip]
+        touching = once & once >> 1 if position.gap else twice
+        served = touching & position.legs
         if not served:
-            return Trouble("cut-off", area), _fence(position, area, shore)
+            # Any leg that has both its ends on the shore is joined already.
+            joined = [tip for tip in members(shore) if touching >> near[tip] & 1]
+            grounds = _fence(position, area, shore) + _onward(position, joined)
+            return Trouble("cut-off", area), grounds
         free_to_choose |= routed & served
         routed |= served
         services.append(served)
@@ -46,14 +55,12 @@ def area_trouble(position: Position) -> tuple[Trouble, list[int]] | None:
         if found := crossing(position, area, [tip for tip in tips if confined >> near[tip] & 1]):
             values, blocked = found
             ends = sum(1 << tip for tip in tips if near[tip] in values)
-            return Trouble("crossing", ends, values), blocked + _fence(
-                position, *_pocket(ends, areas)
-            )
+            grounds = blocked + _fence(position, *_pocket(ends, areas))
+            return Trouble("crossing", ends, values), grounds
     return None
 
 
-def _areas(position: Position, barred: int) -> list[tuple[int, int]]:
-    """Each area, with its shore: the tips that have an open link into it."""
+def _areas(position: Position, barred: int) -> list[Area]:
     across, down, width = position.across, position.down, position.layout.width
     areas, seen = [], barred
     for seed, need in enumerate(position.need):
@@ -68,20 +75,20 @@ def _areas(position: Position, barred: int) -> list[tuple[int, int]]:
     return areas
 
 
-def _unreachable(
-    position: Position, value: int, tips: list[int], areas: list[tuple[int, int]]
-) -> tuple[Trouble, list[int]]:
+def _unreachable(position: Position, value: int, tips: list[int], areas: list[Area]) -> Finding:
     """Describe a leg with no route, from whichever of its ends is shut in more tightly."""
     near, values = position.near, (value, value + position.gap)
     if position.gap:
         sides = [sum(1 << tip for tip in tips if near[tip] == end) for end in values]
     else:
         sides = [1 << tip for tip in tips if near[tip] == value]
-    pocket, shores = min((_pocket(side, areas) for side in sides), key=lambda it: it[0].bit_count())
-    return Trouble("unreachable", pocket, values), _fence(position, pocket, shores)
+    side = min(sides, key=lambda side: _pocket(side, areas)[0].bit_count())
+    pocket, shores = _pocket(side, areas)
+    grounds = _fence(position, pocket, shores) + _onward(position, members(side))
+    return Trouble("unreachable", pocket, values), grounds
 
 
-def _pocket(tips: int, areas: list[tuple[int, int]]) -> tuple[int, int]:
+def _pocket(tips: int, areas: list[Area]) -> Area:
     """The masks of these tips with the areas that they lead into, and of those areas' shores."""
     pocket = shores = tips
     for area, shore in areas:
@@ -102,4 +109,9 @@ def _fence(position: Position, inside: int, shore: int) -> list[int]:
                     links.append(link)
                 else:
                     shore |= 1 << other
-    return links + [link for tip in members(shore) for link, _ in follow(position, tip, now)]
+    return links + [link for tip in members(shore) for link in follow(position, tip, now)[0]]
+
+
+def _onward(position: Position, tips: Iterable[int]) -> list[int]:
+    """The links from each tip to its second clue, which show that the first has no other tip."""
+    return [link for tip in tips for link in follow(position, tip, position.clock + 1, clues=2)[0]]

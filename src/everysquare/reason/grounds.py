@@ -6,37 +6,27 @@ from everysquare.reason.position import Position
 from everysquare.reason.techniques import Deduction
 
 
-def follow(position: Position, square: int, before: int) -> list[tuple[int, int]]:
-    """Walk from a tip to the nearest clue on its chain, as the chain stood before that time.
+def follow(position: Position, tip: int, before: int, clues: int = 1) -> tuple[list[int], int]:
+    """Walk a chain from its tip, as it stood before that time, to its end or its `clues`th clue.
 
-    Gives each link with the square it leads to. A chain with no clue is walked to its end.
+    Gives the links walked and the square reached.
     """
-    marks, exits, clues = position.marks, position.layout.exits, position.clues
-    walk: list[tuple[int, int]] = []
-    came = -1
-    while not clues[square]:
+    marks, exits = position.marks, position.layout.exits
+    links, square = [-1], tip
+    while clues := clues - bool(position.clues[square]):
         for link, other in exits[square]:
-            if link != came and 0 < marks[link] < before:
-                walk.append((link, other))
-                came, square = link, other
+            if link != links[-1] and 0 < marks[link] < before:
+                links.append(link)
+                square = other
                 break
         else:
             break
-    return walk
+    return links[1:], square
 
 
 def chain(position: Position, tip: int, before: int) -> list[int]:
     """Every link of a tip's chain, as it stood before that time."""
-    marks, exits = position.marks, position.layout.exits
-    links = [-1]
-    while True:
-        for link, other in exits[tip]:
-            if link != links[-1] and 0 < marks[link] < before:
-                links.append(link)
-                tip = other
-                break
-        else:
-            return links[1:]
+    return follow(position, tip, before, clues=-1)[0]
 
 
 def grounds_of(position: Position, link: int) -> Iterable[int]:
@@ -58,7 +48,7 @@ def grounds_of(position: Position, link: int) -> Iterable[int]:
     if technique == "not-yet":
         return _links_with_clues(position, time)
     ends = position.layout.ends[link]
-    return [other for tip in ends for other, _ in follow(position, tip, time)]
+    return [other for tip in ends for other in follow(position, tip, time)[0]]
 
 
 def _links_with_clues(position: Position, before: int) -> list[int]:

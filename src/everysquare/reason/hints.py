@@ -20,7 +20,7 @@ from everysquare.reason.wording import invitation
 Hint = dict[str, Any]
 
 #: The work spent on seeking a short proof when a longer one is in hand, and when none is.
-_WORK_TO_SHORTEN = 50_000
+_WORK_TO_SHORTEN = 80_000
 _WORK_TO_FIND = 400_000
 
 
@@ -47,6 +47,9 @@ def hint(board: Board, lines: Sequence[Sequence[Sequence[int]]]) -> Hint:
     search = Search(position, [position.layout.index(head) for head in heads], work)
     if reached := search.run() or search.follow(study.deductions):
         return _reasoned(position, given, reached, drawn, names)
+    if position.starved >= 0:
+        text = "The board cannot be finished from here, but no one wrong square was found."
+        return {"kind": "none", "text": text}
     solution = outlook.solution or _noted_solution(board, steps)
     if not solution:
         text = "Reasoning runs out here, and a search found no step to reveal."

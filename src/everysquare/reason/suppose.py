@@ -69,8 +69,5 @@ def dead_end(position: Position) -> tuple[Trouble, list[int]]:
 
 def clues_meeting(position: Position, link: int) -> tuple[int, ...]:
     """The clue nearest to each end of a blocked link when it was blocked, rising; 0 for none."""
-    values = []
-    for tip in position.layout.ends[link]:
-        walk = follow(position, tip, -position.marks[link])
-        values.append(position.clues[walk[-1][1] if walk else tip])
-    return tuple(sorted(values))
+    time, ends = -position.marks[link], position.layout.ends[link]
+    return tuple(sorted(position.clues[follow(position, tip, time)[1]] for tip in ends))
