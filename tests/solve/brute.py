@@ -5,6 +5,8 @@ from functools import cache
 
 from everysquare.core.board import Board, Clue, squares_by_value
 from everysquare.core.grid import link, links_of
+from everysquare.solve.hunt import Hunt
+from everysquare.solve.layout import Layout
 
 
 def beside(square, width, height):
@@ -92,3 +94,30 @@ def cases(number=600, seed=1):
         full = {lines for lines in every if sum(map(len, lines)) == board.width * board.height}
         found.append((board, full, bool(every)))
     return found
+
+
+def status_of(count):
+    return ("none", "unique", "multiple")[min(count, 2)]
+
+
+def drain(tactic):
+    """Run a generator to its end, and return what it returns."""
+    while True:
+        try:
+            next(tactic)
+        except StopIteration as stop:
+            return stop.value
+
+
+def hunt_with(tactic, board, *args, steps=None):
+    """What one tactic alone makes of a board."""
+    hunt = Hunt(Layout(board), 10**6, steps)
+    hunt.share([(tactic(hunt, *args), 1000)])
+    return hunt
+
+
+def stubborn_board(side=30):
+    """Two pairs that must cross, which takes SAT for ever to see."""
+    last = side - 1
+    dots = [(0, 0), (last, last), (0, last), (last, 0)]
+    return Board("numberlink", side, side, [(dot, 1 + nth // 2) for nth, dot in enumerate(dots)])

@@ -42,12 +42,12 @@ def count_with(
     # Rows are far cheaper for each state, but on a board with many clues a sweep meets far fewer.
     sweep_steps = 1000 if len(layout.legs()) > 2 else 100
     hunt.share(
-        [(report(_count_by_sweep(layout)), sweep_steps), (report(count_by_rows(layout)), 1000)]
+        [(report(count_by_sweep(layout)), sweep_steps), (report(count_by_rows(layout)), 1000)]
     )
     return totals[0] if totals else None
 
 
-def _count_by_sweep(layout: Layout) -> Generator[int, None, int]:
+def count_by_sweep(layout: Layout) -> Generator[int, None, int]:
     steps = sweep(Position(layout), corners(layout)[0], MEMORY, merge=True)
     while True:
         try:

@@ -1,0 +1,125 @@
+import random
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from everysquare import native
+from everysquare.core.check import first_fault
+from everysquare.native import sat
+from everysquare.solve import find
+from everysquare.solve.hunt import Hunt
+from everysquare.solve.layout import Layout
+from everysquare.solve.sweep import Corner
+from everysquare.solve.tactics import taut_solutions
+from tests.boards import published
+from tests.solve.brute import cases, hunt_with, solvable_board, status_of, stubborn_board
+
+
+def test_sat_lists_what_brute_force_does():
+    for board, full, _ in cases():
+        found = hunt_with(sat.exact, board).found()
+        assert (set(found.solutions), found.exhausted) == (full, True), board
+
+
+def test_sat_agrees_with_the_sweep_on_larger_boards():
+    rng = random.Random(6)
+    for game in ["zip", "numberlink"] * 10:
+        board = solvable_board(rng, game, 8, 7, 14, 12)
+        found = hunt_with(sat.exact, board).found()
+        assert set(found.solutions) == set(find(board, limit=10**6).solutions), board
+
+
+def test_a3_taut_routings_settle_a_board_only_when_they_are_all_its_solutions():
+    outcomes = set()
+    for board, full, routable in cases():
+        hunt = hunt_with(sat.taut_routings, board)
+        assert hunt.routable == routable, board
+        found = hunt.found()
+        assert set(found.solutions) == full if found.exhausted else full >= set(found.solutions)
+        outcomes.add((found.exhausted, bool(full)))
+    assert len(outcomes) == 4
+
+
+def test_sat_and_the_sweep_find_the_same_taut_solutions():
+    for board, _, _ in cases():
+        found = hunt_with(sat.taut_solutions, board).found()
+        swept = hunt_with(taut_solutions, board, Corner(False, False)).found()
+        assert (set(found.solutions), found.exhausted) == (set(swept.solutions), False), board
+
+
+@pytest.mark.parametrize("tactic", [sat.exact, sat.taut_routings])
+def test_a4_a_sat_search_at_its_memory_bound_proves_nothing(tactic, monkeypatch):
+    monkeypatch.setattr(sat, "MOST_CONFLICTS", 0)
+    assert not any(hunt_with(tactic, board).exhausted for board, _, _ in cases()[:20])
+
+
+def test_sat_pauses_often_while_encoding_and_searching():
+    hunt = Hunt(Layout(stubborn_board()), 2)
+    tactic = sat.exact(hunt)
+    assert max(next(tactic) for _ in range(8)) < 20_000
+
+
+def test_a4_a_sat_search_out_of_time_proves_nothing():
+    hunt = Hunt(Layout(stubborn_board()), 2, timeout=0.3)
+    assert hunt.give(sat.exact(hunt), 10**12)
+    assert hunt.found() == ([], False)
+
+
+def python(code):
+    command = [sys.executable, "-u", "-c", code]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+
+
+def test_ctrl_c_inside_sat_is_a_plain_keyboard_interrupt():
+    code = """
+import signal
+from everysquare.native import sat
+from tests.solve.brute import hunt_with, stubborn_board
+
+class Announcing(sat.Glucose4):
+    def solve_limited(self, **options):
+        print("searching")
+        return super().solve_limited(**options)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sat.Glucose4 = Announcing
+try:
+    hunt_with(sat.exact, stubborn_board())
+except KeyboardInterrupt:
+    raise SystemExit(42)
+"""
+    with python(code) as child:
+        try:
+            assert child.stdout.readline() == "searching\n"
+            child.send_signal(signal.SIGINT)
+            assert child.wait(timeout=60) == 42
+        finally:
+            child.kill()
+
+
+def test_small_boards_do_not_load_sat():
+    code = """
+import sys, everysquare
+print(everysquare.solve(everysquare.parse("A..\\n...\\n..A")[0]).status, "pysat" in sys.modules)
+"""
+    with python(code) as child:
+        assert child.stdout.read() == "multiple False\n"
+
+
+def test_published_boards_above_8x8_get_their_verdicts():
+    known = [
+        (board, record)
+        for board, record in published("numberlink")
+        if 8 < board.width <= 14 and record["solution_count"] is not None
+    ]
+    for board, record in known[::5] + [pair for pair in known if pair[1]["solution_count"] != 1]:
+        result = native.solve(board, None)
+        assert result.status == status_of(record["solution_count"]), record["source"]
+        assert not any(first_fault(board, lines) for lines in result.solutions)
+
+
+def test_count_takes_a_verdict_from_sat():
+    board = next(b for b, r in published("numberlink") if (b.width, r["solution_count"]) == (16, 1))
+    assert native.count(board, None) == 1
