@@ -28,7 +28,7 @@ _TRIES_A_SYMMETRY = 60
 
 
 def designs(order: Order, rng: Rng) -> Iterator[Board | None]:
-    """Each symmetry that fails allows the next one more number, so that no size is hopeless."""
+    """Each symmetry that fails raises the limit on numbers by one, so that no size is hopeless."""
     width, height = order.width, order.height
     path = snake(width, height)
     stir(path, open_ways(width, height), 20 * order.area, rng)
@@ -47,7 +47,10 @@ def designs(order: Order, rng: Rng) -> Iterator[Board | None]:
 
 
 def _symmetry(order: Order, walled: bool, rng: Rng) -> Symmetry:
-    choices = [HALF_TURN] * 4 + [MIRROR, TWO_MIRRORS] * 2
+    # A small grid has few boards with four copies of a layout, and they would soon repeat.
+    if not rng.chance(33 if order.area >= 49 else 8):
+        return rng.choice([HALF_TURN, HALF_TURN, HALF_TURN, MIRROR])
+    choices = [TWO_MIRRORS, TWO_MIRRORS]
     if order.width == order.height:
         choices.append(TWO_DIAGONALS)
         # Never with walls: a hooked stroke turned four times can make a swastika.
