@@ -126,7 +126,7 @@ def test_a_step_is_revealed_only_where_reasoning_runs_out():
 
 
 def test_the_noted_solution_serves_when_the_search_finds_none(monkeypatch):
-    monkeypatch.setattr(study, "SEARCH_STEPS", 0)
+    monkeypatch.setattr(study, "FIRST_STEPS", 0)
     monkeypatch.setattr(hints, "study_of", study.Study)
     board = picture("1..../...../...../...../....2")
     snake = tuple((r, 4 - c if r % 2 else c) for r in range(5) for c in range(5))

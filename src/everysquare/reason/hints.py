@@ -33,7 +33,7 @@ def hint(board: Board, lines: Sequence[Sequence[Sequence[int]]]) -> Hint:
     if fault.code not in ("unfinished", "empty-square"):
         raise BoardError(f"The lines break a rule ({fault.code}) at {place(fault.square)}.")
     study = study_of(board)
-    if study.first.hopeless:
+    if study.outlook([]).hopeless:
         return {"kind": "none", "text": "This board has no solution."}
     steps = [step for line in drawn for step in pairwise(line)]
     outlook = study.outlook(steps)

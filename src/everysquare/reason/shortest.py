@@ -5,7 +5,7 @@ A proof is a set of bits, with as many for each of its steps as the step's effor
 joined by `|`, and a step that two of them share counts once.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from heapq import heappop, heappush
 
 from everysquare.reason.grounds import grounds_of, obvious
@@ -37,7 +37,7 @@ class Search:
         ceiling, swept = _FIRST_SWEEP, -1
         while position.starved < 0:
             self._offer_forced()
-            while offers and all(position.marks[link] for link in _decided(offers[0][-1])):
+            while offers and not self._fresh(offers[0][-1]):
                 heappop(offers)
             if (not offers or offers[0][0] > ceiling) and swept < position.clock and climb.going:
                 for deduction in climb.offers():
@@ -56,9 +56,7 @@ class Search:
         position = self.position
         self._climb.work = 0
         for deduction in deductions:
-            if position.starved < 0 and not all(
-                position.marks[link] for link in _decided(deduction)
-            ):
+            if position.starved < 0 and self._fresh(deduction):
                 if deduction.trouble:
                     # More is known now, so the same link may well fail sooner.
                     link = deduction.blocked[0]
@@ -87,24 +85,22 @@ class Search:
         heappush(self._offers, (proof.bit_count(), rank, self._bits, proof, deduction))
 
     def _prove(self, grounds: Iterable[int], own_effort: int) -> int:
-        proof = (1 << own_effort) - 1 << self._bits
+        position = self.position
+        proof = ((1 << own_effort) - 1) << self._bits
         self._bits += own_effort
         for link in grounds:
             if link not in self._proofs:
                 # Drawn links are proved as they are taken, so this one is given or plainly blocked.
-                cause = self.position.causes[link]
-                own = (
-                    0
-                    if not cause or obvious(self.position, link, self._given)
-                    else EFFORTS[cause[0]]
-                )
-                self._proofs[link] = self._prove(grounds_of(self.position, link), own)
+                cause, own = position.causes[link], 0
+                if cause and not obvious(position, link, self._given):
+                    own = EFFORTS[cause[0]]
+                self._proofs[link] = self._prove(grounds_of(position, link), own)
             proof |= self._proofs[link]
         return proof
 
     def _take(self, deduction: Deduction, proof: int) -> tuple[int, int] | None:
         position = self.position
-        fresh = [link for link in _decided(deduction) if not position.marks[link]]
+        fresh = self._fresh(deduction)
         self._proofs.update(dict.fromkeys(fresh, proof))
         if deduction.technique == "two-ways":
             for link in fresh:
@@ -116,6 +112,7 @@ class Search:
         ends = position.layout.ends
         return next(((at, link) for at in self._goals for link in drawn if at in ends[link]), None)
 
-
-def _decided(deduction: Deduction) -> Collection[int]:
-    return deduction.drawn + deduction.blocked
+    def _fresh(self, deduction: Deduction) -> list[int]:
+        """The links that it would decide and that are still open."""
+        marks = self.position.marks
+        return [link for link in deduction.drawn + deduction.blocked if not marks[link]]
