@@ -11,6 +11,7 @@ import { CopyByHand } from "../ui/clipboard";
 import { Header } from "../ui/Header";
 import { Problem } from "../ui/Message";
 import { checkToday } from "../ui/today";
+import { useLoaded } from "../ui/useLoaded";
 import { messageOf } from "../ui/words";
 import { ArchivePage } from "./pages/ArchivePage";
 import { HelpPage } from "./pages/HelpPage";
@@ -66,6 +67,30 @@ function ProblemPage({ title, text }: { title: string; text: string }): JSX.Elem
   );
 }
 
+/** Fetched only when opened, to keep a first game's download small. */
+const LAZY_PAGES = {
+  make: async () => (await import("../make/MakePage")).MakePage,
+  print: async () => (await import("../print/PrintPage")).PrintPage,
+};
+
+function LazyPage({
+  page,
+  id,
+}: {
+  page: keyof typeof LAZY_PAGES;
+  id: string | null;
+}): JSX.Element | undefined {
+  const Loaded = useLoaded(page, () => LAZY_PAGES[page]().catch(() => null));
+  if (Loaded === null)
+    return (
+      <ProblemPage
+        title="Not loaded"
+        text="This page could not be fetched. Reload once you are online."
+      />
+    );
+  return Loaded && <Loaded id={id} />;
+}
+
 function Page({ route }: { route: Route }): JSX.Element | undefined {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   useLayoutEffect(() => {
@@ -108,7 +133,7 @@ function Page({ route }: { route: Route }): JSX.Element | undefined {
       return <TechniquesPage />;
     case "make":
     case "print":
-      return <ProblemPage title="Not found" text="There is no page at this address." />;
+      return <LazyPage page={route.page} id={route.id} />;
     case "problem":
       return <ProblemPage title="Not found" text={route.text} />;
   }

@@ -6,10 +6,13 @@ import { CUSTOM_SIDES, customSize, type Slot } from "../play/slot";
 import { lastLevel } from "../store/settings";
 import { usualDaily } from "../table/dailies";
 
-const PLAIN_PAGES = ["settings", "techniques", "make", "print"] as const;
+const PLAIN_PAGES = ["settings", "techniques"] as const;
+/** These may name a board to start from. */
+const BOARD_PAGES = ["make", "print"] as const;
 
 export type Route =
   | { page: "home" | (typeof PLAIN_PAGES)[number] }
+  | { page: (typeof BOARD_PAGES)[number]; id: string | null }
   | { page: "table"; slot: Slot }
   | { page: "start" | "help"; game: Game }
   | { page: "stats"; game: Game; level: string }
@@ -39,15 +42,21 @@ function route([first, ...rest]: string[], today: Day): Route {
   if (!first) return { page: "home" };
   const page = PLAIN_PAGES.find((name) => name === first);
   if (page) return last({ page }, rest);
+  const tool = BOARD_PAGES.find((name) => name === first);
+  if (tool) return last({ page: tool, id: rest.length ? boardId(rest) : null }, rest);
   if (first === "board") {
-    const id = rest.shift() ?? "";
-    if (!/^[\w-]+$/.test(id))
-      throw new BadRoute("This link does not hold a board id. Part of it may be missing.");
-    return last({ page: "table", slot: { mode: "linked", id } }, rest);
+    return last({ page: "table", slot: { mode: "linked", id: boardId(rest) } }, rest);
   }
   const game = Object.values(GAMES).find(({ name }) => name === first);
   if (!game) throw new BadRoute(NO_PAGE);
   return last(gameRoute(game, rest, today), rest);
+}
+
+function boardId(rest: string[]): string {
+  const id = rest.shift() ?? "";
+  if (!/^[\w-]+$/.test(id))
+    throw new BadRoute("This link does not hold a board id. Part of it may be missing.");
+  return id;
 }
 
 function last(found: Route, rest: string[]): Route {
