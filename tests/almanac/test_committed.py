@@ -1,0 +1,87 @@
+"""The almanac that ships. Nothing here depends on today's date."""
+
+from datetime import date, timedelta
+from hashlib import sha256
+
+import pytest
+
+from everysquare import almanac
+from everysquare.almanac.extend import FIRST_DAY, NO_REPEAT
+from everysquare.almanac.seals import digests, sealed
+from everysquare.almanac.shelf import Shelf
+from everysquare.deal.symmetry import shape
+from everysquare.reason import grade
+from tests.deal.samples import LEVELS, fits_level, levels_of, referee_fault, symmetric
+
+WEEK = ["medium", "medium", "hard", "hard", "hard", "expert", "expert"]
+
+#: A digest of all dailies to a date that had come. It would catch the almanac and its seals
+#: being deleted and dealt afresh. Add rows; never change one.
+ANCHORS = {date(2026, 12, 25): "e4259b8d3df1cbaf"}
+
+
+@pytest.fixture(scope="module")
+def dailies():
+    return {key: board for name in almanac.months() for key, board in almanac.month(name).items()}
+
+
+def test_a7_a_daily_whose_date_has_come_never_changes():
+    held = digests(Shelf())
+    assert held == sealed(Shelf())
+    for last, anchor in ANCHORS.items():
+        text = "".join(digest for day, digest in sorted(held.items()) if day <= last)
+        assert sha256(text.encode()).hexdigest()[:16] == anchor
+
+
+def test_a7_every_day_has_zip_at_its_weekdays_level_and_numberlink_at_each(dailies):
+    last = date.fromisoformat(max(dailies)[:10])
+    assert date(2026, 1, 1) == FIRST_DAY
+    assert last >= date(2027, 12, 31)
+    expected = {}
+    for day in (FIRST_DAY + timedelta(days=nth) for nth in range((last - FIRST_DAY).days + 1)):
+        expected[f"{day}/zip"] = ("zip", WEEK[day.weekday()])
+        for level in levels_of("numberlink"):
+            expected[f"{day}/numberlink/{level}"] = ("numberlink", level)
+    assert {key: (board.game, board.level) for key, board in dailies.items()} == expected
+    assert all(map(fits_level, dailies.values()))
+
+
+def test_every_zip_daily_is_symmetric(dailies):
+    assert all(symmetric(board) for board in dailies.values() if board.game == "zip")
+
+
+def test_no_board_comes_round_again_within_three_years_or_is_a_starter(dailies):
+    starters = {shape(board) for boards in almanac.starters().values() for board in boards}
+    last_seen = {}
+    for key, board in sorted(dailies.items()):
+        day, seen = date.fromisoformat(key[:10]), shape(board)
+        assert seen not in starters
+        assert day - last_seen.get(seen, date.min) > NO_REPEAT
+        last_seen[seen] = day
+
+
+def test_a4_a_sample_of_dailies_and_every_starter_have_one_solution(dailies):
+    starters = [board for boards in almanac.starters().values() for board in boards]
+    for board in list(dailies.values())[::61] + starters:
+        assert referee_fault(board) is None
+        assert grade(board) == board.grade
+
+
+def test_every_level_has_starters():
+    starters = almanac.starters()
+    assert list(starters) == [f"{game}/{level}" for game, level, *_ in LEVELS]
+    for key, boards in starters.items():
+        assert len(set(boards)) == 8
+        assert all(fits_level(b) and key == f"{b.game}/{b.level}" for b in boards)
+
+
+def test_daily_gives_the_board_held_or_none(dailies):
+    tuesday = date(2026, 3, 3)
+    assert almanac.daily("zip", tuesday) == dailies["2026-03-03/zip"]
+    assert almanac.daily("zip", tuesday, "medium") == dailies["2026-03-03/zip"]
+    assert almanac.daily("numberlink", tuesday) == dailies["2026-03-03/numberlink/easy"]
+    assert almanac.daily("zip", tuesday, "expert") is None
+    assert almanac.daily("waypoints", tuesday) is None
+    assert almanac.daily("zip", date(2025, 12, 31)) is None
+    assert almanac.daily("zip", date.max) is None
+    assert almanac.month("starters") == {}
