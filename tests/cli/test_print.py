@@ -46,7 +46,7 @@ def test_a_title_stays_text_in_three_alphabets(run):
         (["--title", "数"], "U+6570 CJK UNIFIED IDEOGRAPH-6570"),
         (["--title", "\x1b[2J"], "U+001B"),
         (["--title", "x" * 121], "limit of 120"),
-        (["--per-page", 3], "1, 2, 4 or 6"),
+        (["--per-page", 3], "--per-page"),
         (["--answers"], "Board 1 has no answer to print"),
         (["--out", "missing/out.pdf"], "no folder missing"),
         (["--out", "."], "not a file"),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from everysquare.cli.commands import DEFAULT_PORT
+from everysquare.cli.arguments import DEFAULT_PORT
 from everysquare.cli.server import HOST, SiteServer
 from everysquare.cli.site import RECORD
 

@@ -112,6 +112,10 @@ def test_several_boards(between):
     assert parse(LETTERS + between + LETTERS) == [PAIRS, PAIRS]
 
 
+def test_a_stray_blank_line_among_several_boards():
+    assert parse(f"{LETTERS}\nR.G.\n....\n\nR..G\n\n{LETTERS}") == [PAIRS] * 3
+
+
 def test_sizes_alone_part_boards():
     assert parse(f"4 3\n{LETTERS}" * 3) == [PAIRS] * 3
 
@@ -120,6 +124,11 @@ def test_sizes_alone_part_boards():
 def test_a_long_file_keeps_every_board(ending):
     text = f"{LETTERS}\n1..3\n....\n.2..\n\n".replace("\n", ending)
     assert parse(text * 100) == [PAIRS, NUMBERS] * 100
+
+
+def test_a_long_spreadsheet_is_parted_at_its_spare_rows():
+    table = "1,.,.,3\n.,.,.,.\n.,2,.,.\n,,,\n"
+    assert parse(table * 100 + ",,,\n" * 500) == [NUMBERS] * 100
 
 
 def test_a_first_row_that_looks_like_a_size_is_kept():
@@ -183,7 +192,7 @@ def test_a_fault_is_named_with_its_place(text, message):
         parse(text)
 
 
-@pytest.mark.parametrize("piece", [".", "...\n", "...\n\n", "[", '{"a":', "[0,", "1,"])
+@pytest.mark.parametrize("piece", [".", "...\n", "...\n\n", "[", '{"a":', "[0,", "1,", "No. 1\n"])
 def test_what_is_past_a_limit_is_refused_without_memory_for_it(piece):
     text = piece * (8_000_000 // len(piece))
     tracemalloc.start()

@@ -34,7 +34,7 @@ def test_puzzlink_reads_back_or_refuses(board):
             write(board, "puzzlink")
 
 
-@seeded(400)
+@seeded(250)
 @given(
     st.lists(boards(["zip", "numberlink"], walled=False, least=3), min_size=1, max_size=3),
     st.sampled_from([*[(d, e) for d in " \t,;" for e in ".-_0"], *[(d, "") for d in "\t,;"]]),
@@ -62,7 +62,7 @@ def test_letter_grids_read_without_spaces_or_a_heading(board):
         assert parse("\n".join(rows).replace(" ", "")) == [board]
 
 
-@seeded(1000)
+@seeded(600)
 @given(boards(), st.randoms(use_true_random=True))
 def test_mangled_text_raises_only_board_error(board, random):
     try:

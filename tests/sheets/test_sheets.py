@@ -60,6 +60,12 @@ def test_an_answer_needs_a_solution():
         svg_pages([PAIRS], answers=True)
 
 
+@pytest.mark.parametrize("options", [{"per_page": 3}, {"paper": "a5"}, {"title": "\0"}])
+def test_what_no_page_can_hold_is_refused(options):
+    with pytest.raises(BoardError, match=r"not 3|'a5'|U\+0000"):
+        svg_pages([ZIP], **options)
+
+
 def test_w3_waypoints_has_a_study_card_and_stones_that_give_no_number_away():
     card, stones = svg_pages([WAYPOINTS])
     assert {"1. Study card", "1", "2"} <= set(words(card))

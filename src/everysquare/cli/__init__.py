@@ -1,12 +1,18 @@
 """The `everysquare` command."""
 
+import sys
+
+from everysquare.cli.arguments import build_parser
+from everysquare.cli.commands import run
+from everysquare.cli.errors import REFUSED, guarded
+from everysquare.cli.streams import prepare_streams
+
 
 def main() -> None:
-    from everysquare.cli.errors import guarded
-    from everysquare.cli.streams import prepare_streams
-
     with guarded():
         prepare_streams()
-        from everysquare.cli.commands import app
-
-        app(prog_name="everysquare")
+        parser = build_parser()
+        args = parser.parse_args()
+        if args.command is None:
+            parser.exit(REFUSED, parser.format_help())
+        sys.exit(run(args))

@@ -11,7 +11,7 @@ from everysquare.cli.inputs import load
 from everysquare.cli.screen import Screen
 from everysquare.core.board import Board
 from everysquare.reason import grade
-from everysquare.sheets.layout import Pack, check_page
+from everysquare.sheets.layout import Pack
 from everysquare.sheets.pdf import printable_title, write_pdf
 
 
@@ -26,7 +26,6 @@ def print_pack(
     answers: bool,
 ) -> None:
     # Whatever can be refused is refused before the input is awaited, which may take minutes.
-    check_page(per_page, paper)
     title = printable_title(title)
     target = _target(out, source)
     boards = [entry.board for entry in load(source, game)]

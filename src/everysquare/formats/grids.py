@@ -1,6 +1,7 @@
 """Lines of a grid, or of several, split into rows of marks and then into boards."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from everysquare.core.errors import BoardError
 from everysquare.formats.cursor import TextLine
@@ -17,7 +18,7 @@ def read_grids(lines: Sequence[TextLine], heading: Heading, others: Heading) -> 
     Blank lines part boards, but also stray into them, and some files have one after every row.
     So split at every gap, then at the wider gaps only, and so on until each part is a board.
     """
-    lines = _without_spacers(lines)
+    lines = without_spacers(lines)
     if not lines:
         return []
     faults = []
@@ -30,7 +31,22 @@ def read_grids(lines: Sequence[TextLine], heading: Heading, others: Heading) -> 
             return [_read_grid(part, others if at else heading) for at, part in enumerate(parts)]
         except BoardError as fault:
             faults.append(fault)
+    if entries := _read_greedily(_split(lines, 1), heading, others):
+        return entries
     raise faults[0]
+
+
+def _read_greedily(parts: list[list[TextLine]], heading: Heading, others: Heading) -> list[Entry]:
+    """For gaps that are all alike: join each part to the next until they make a board."""
+    entries: list[Entry] = []
+    joined: list[TextLine] = []
+    for part in parts:
+        joined += part
+        with suppress(BoardError):
+            if len(joined) > 1:
+                entries.append(_read_grid(joined, others if entries else heading))
+                joined = []
+    return [] if joined else entries
 
 
 def _split(lines: Sequence[TextLine], least_gap: int | None) -> list[list[TextLine]]:
@@ -42,7 +58,7 @@ def _split(lines: Sequence[TextLine], least_gap: int | None) -> list[list[TextLi
     return parts
 
 
-def _without_spacers(lines: Sequence[TextLine]) -> list[TextLine]:
+def without_spacers(lines: Sequence[TextLine]) -> list[TextLine]:
     """Turn `,,,,` and `---` into gaps, wherever they cannot be rows of empty squares."""
     suspects = {line.text for line in lines if _is_hollow(line.text) or _is_rule(line.text)}
     if not suspects:

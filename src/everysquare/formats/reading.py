@@ -10,7 +10,7 @@ from everysquare.formats.cursor import Cursor, TextLine
 from everysquare.formats.encoding import check_length, tidy
 from everysquare.formats.entry import Entry, located, quoted
 from everysquare.formats.frames import FRAME_START, read_frame
-from everysquare.formats.grids import read_grids, split_marks
+from everysquare.formats.grids import read_grids, split_marks, without_spacers
 from everysquare.formats.json_text import JSON_START, read_json
 from everysquare.formats.links import board_words, from_word, is_address
 from everysquare.formats.marks import Heading, too_tall
@@ -28,6 +28,7 @@ from everysquare.formats.titles import (
 
 #: Rows held back until it is clear where their boards end: enough for two of the largest.
 _MAX_HELD = 2 * MAX_SIDE + 2
+_MAX_TITLES = 1000
 _ONE_NUMBER = re.compile(r"\s*([1-9][0-9]?) *")
 
 
@@ -48,7 +49,8 @@ class _Reader:
         self.no_heading = Heading(kind)
         self.heading = self.no_heading
         self.rows: list[TextLine] = []
-        self.first_title: TextLine | None = None
+        #: The lines of prose since the last board.
+        self.titles: list[TextLine] = []
 
     def read(self) -> list[Entry]:
         cursor, gap = self.cursor, 0
@@ -84,7 +86,12 @@ class _Reader:
             self._take_heading(heading)
         elif self._is_title(text):
             self._end_grids()
-            self.first_title = self.first_title or line
+            self.titles.append(line)
+            if len(self.titles) > _MAX_TITLES:
+                raise BoardError(
+                    f"Line {self.titles[0].number} starts more than the limit of {_MAX_TITLES} "
+                    "lines of text with no board among them."
+                )
         elif text.strip(" "):
             self._hold(line._replace(text=text))
 
@@ -147,13 +154,18 @@ class _Reader:
 
     def _hold(self, row: TextLine) -> None:
         self.rows.append(row)
-        if len(self.rows) > _MAX_HELD:
-            gap, cut = max((row.gap, at) for at, row in enumerate(self.rows) if at)
-            if not gap:
-                raise too_tall(self.rows[0].number)
-            self.rows, rest = self.rows[:cut], self.rows[cut:]
+        if len(self.rows) <= _MAX_HELD:
+            return
+        rows = without_spacers(self.rows)
+        if not rows or rows[-1].number != row.number:
+            rows.append(row)
+        gap, cut = max(((row.gap, at) for at, row in enumerate(rows) if at), default=(0, 0))
+        if gap:
+            self.rows, rows = rows[:cut], rows[cut:]
             self._end_grids()
-            self.rows = rest
+        elif len(rows) > _MAX_HELD:
+            raise too_tall(rows[0].number)
+        self.rows = rows
 
     def _end_grids(self) -> None:
         rows, self.rows = self.rows, []
@@ -163,11 +175,12 @@ class _Reader:
     def _add(self, entries: list[Entry]) -> None:
         self.entries += entries
         self.heading = self.no_heading
+        self.titles = []
 
     def _nothing_found(self) -> BoardError:
-        if not self.first_title:
+        if not self.titles:
             return BoardError("The input holds no board.")
-        number, text, _ = self.first_title
+        number, text, _ = self.titles[0]
         return BoardError(
             f"The input holds no board: line {number}, {quoted(text.strip())}, "
             "is not a row of a grid, an id, a link to a board or JSON."

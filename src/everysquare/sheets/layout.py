@@ -35,7 +35,12 @@ class Pack:
     def __init__(
         self, boards: Sequence[Board], *, per_page: int, paper: str, title: str, answers: bool
     ) -> None:
-        check_page(per_page, paper)
+        if per_page not in SLOTS:
+            raise BoardError(f"A page takes 1, 2, 4 or 6 boards, not {per_page}.")
+        if paper not in PAPERS:
+            raise BoardError(
+                f"There is no paper called {quoted(paper)}: choose {', '.join(PAPERS)}."
+            )
         if not boards:
             raise BoardError("There are no boards to print.")
         self.title = checked_title(title)
@@ -78,13 +83,6 @@ class Pack:
                 _MARGIN + column * width, top + row * height, width - _GUTTER, height - _GUTTER
             )
             yield from _captioned(number, board, sheet.view, slot)
-
-
-def check_page(per_page: int, paper: str) -> None:
-    if per_page not in SLOTS:
-        raise BoardError(f"A page takes 1, 2, 4 or 6 boards, not {per_page}.")
-    if paper not in PAPERS:
-        raise BoardError(f"There is no paper called {quoted(paper)}: choose {', '.join(PAPERS)}.")
 
 
 def checked_title(title: str) -> str:

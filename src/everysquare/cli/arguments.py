@@ -1,0 +1,127 @@
+"""The commands' names, arguments and help."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+
+from everysquare.api import DEFAULT_TIMEOUT
+
+#: Saved games belong to an origin, so this must never change.
+DEFAULT_PORT = 8364
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="everysquare",
+        description="Play, solve and make puzzles in which lines must fill every square of a grid.",
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    for name, summary, add_arguments in (
+        ("play", "Serve the games on this machine and open the browser.", _play),
+        ("site", "Write the static site, for any path of any static host.", _site),
+        ("deal", "Deal boards that have one solution and need no guess.", _deal),
+        ("solve", "Solve boards, and say whether each answer is the only one.", _solve),
+        ("count", "Count each board's solutions exactly.", _count),
+        ("convert", "Write the same boards in another format.", _convert),
+        ("explain", "Work boards out step by step, as a person would.", _explain),
+        ("print", "Make printable sheets as a PDF.", _print),
+    ):
+        # A shortened option would stop working on the day that another came to share its start.
+        add_arguments(
+            commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        )
+    return parser
+
+
+def _play(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="each port has its own saved games (default: %(default)s)",
+    )
+    add("--no-open", action="store_true", help="do not open the browser")
+
+
+def _site(command: ArgumentParser) -> None:
+    command.add_argument("folder", metavar="DIR", help="made if it is missing")
+
+
+def _deal(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("game", metavar="GAME", help="zip, numberlink or waypoints")
+    add("--level", metavar="L", help="easy, medium, hard, expert; Waypoints: easy, normal, hard")
+    add("--size", metavar="WxH", help="from 4x4 to 12x12")
+    add("--grade", metavar="G", help="plain, tricky or deep")
+    add("--seed", metavar="TEXT", help="the same seed deals the same boards")
+    add("--daily", metavar="YYYY-MM-DD", help="that day's daily, then the next days'")
+    add("--count", type=_positive, default=1, metavar="N", help="how many boards")
+    add("--jobs", type=_positive, default=1, metavar="N", help="how many processes")
+    add("--format", choices=["text", "json", "id"], default="text", help="json has the solution")
+
+
+def _solve(command: ArgumentParser) -> None:
+    command.epilog = "Exits 1 if any board is left without a solution."
+    _count(command)
+    _report_format(command)
+
+
+def _count(command: ArgumentParser) -> None:
+    _input(command)
+    command.add_argument(
+        "--timeout",
+        type=float,
+        default=DEFAULT_TIMEOUT,
+        metavar="S",
+        help="seconds for each board (default: %(default)g)",
+    )
+
+
+def _convert(command: ArgumentParser) -> None:
+    _input(command)
+    command.add_argument(
+        "--format",
+        choices=["text", "json", "id", "puzzlink"],
+        required=True,
+        help="puzzlink holds Numberlink without walls",
+    )
+
+
+def _explain(command: ArgumentParser) -> None:
+    _input(command)
+    _report_format(command)
+
+
+def _print(command: ArgumentParser) -> None:
+    _input(command)
+    add = command.add_argument
+    add("--out", required=True, metavar="FILE.pdf", help="replaced only by a complete file")
+    add("--per-page", type=int, choices=[1, 2, 4, 6], default=1, help="boards a page (default: 1)")
+    add("--paper", type=str.lower, choices=["a4", "letter"], default="a4", help="(default: a4)")
+    add("--title", default="", metavar="TEXT", help="heads every page")
+    add("--answers", action="store_true", help="add pages of answers at the end")
+
+
+def _input(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("source", metavar="INPUT", help="a file, - for standard input, a board id or a link")
+    add("--game", help="read grids as zip, numberlink or waypoints")
+
+
+def _report_format(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--format", choices=["text", "json"], default="text", help="json is one line a board"
+    )
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)

@@ -1,0 +1,56 @@
+"""The examples in the manual, run as they are written."""
+
+import doctest
+import json
+import os
+import re
+import subprocess
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+import everysquare
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def blocks(page, language):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    found = re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+    assert found
+    return found
+
+
+SESSIONS = [
+    example.split("\n", 1)
+    for page in ("command-line.md", "formats.md")
+    for block in blocks(page, "console")
+    for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]
+]
+
+
+@pytest.mark.parametrize(("command", "output"), SESSIONS, ids=[line for line, _ in SESSIONS])
+def test_commands(command, output, tmp_path):
+    path = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
+    env = os.environ | {"PATH": path, "PYTHONIOENCODING": "utf-8"}
+    done = subprocess.run(
+        command, shell=True, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8"
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (0, output, "")
+
+
+def test_python():
+    source = "\n".join(blocks("python-api.md", "pycon"))
+    examples = doctest.DocTestParser().get_doctest(source, {}, "python-api.md", None, 0)
+    assert doctest.DocTestRunner().run(examples) == (0, source.count(">>> "))
+
+
+def test_the_grids_are_one_board():
+    first, *others = everysquare.parse(*blocks("formats.md", "grids"))
+    assert others == [first, first]
+
+
+def test_the_json_is_as_we_write_it():
+    [text] = blocks("formats.md", "json")
+    assert json.loads(everysquare.convert(*everysquare.parse(text), "json")) == json.loads(text)
