@@ -1,10 +1,142 @@
+import "./make.css";
+import { ChevronDown, CircleHelp, FolderOpen, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { focusBoard } from "../board/BoardView";
+import { GAMES } from "../games/games";
+import { sizeLabel } from "../play/board";
+import { sameDraft } from "../store/draft";
+import { toast } from "../ui/Announcer";
+import { Control } from "../ui/Control";
+import { Dialog } from "../ui/Dialog";
 import { Header } from "../ui/Header";
+import { BoardDialog } from "./BoardDialog";
+import { Controls, NoteView } from "./Dock";
+import { EditBoard } from "./EditBoard";
+import type { ToolName } from "./editor";
+import { blank } from "./edits";
+import { Help, Keys } from "./Help";
+import { tipOf } from "./notes";
+import { OpenDialog } from "./OpenDialog";
+import { ShareDialog } from "./ShareDialog";
+import { Workshop } from "./workshop";
 
+/** `id` names a board to start from. */
 export function MakePage({ id }: { id: string | null }): JSX.Element {
+  const workshop = useMemo(() => new Workshop(), []);
+  const { editor, opener } = workshop;
+  const [dialog, setDialog] = useState<"board" | "share" | "help" | null>(null);
+  const close = (): void => setDialog(null);
+
+  useLayoutEffect(() => {
+    const stop = workshop.start();
+    if (id) {
+      // Left in the address, the id would be opened over later edits at every reload.
+      history.replaceState(history.state, "", "#/make");
+      void opener.read(`#/board/${id}`);
+    }
+    return stop;
+  }, []);
+
+  const covered = dialog !== null || opener.dialog.value !== null;
+  useEffect(() => {
+    if (!covered) focusBoard();
+  }, [covered]);
+
+  const draft = editor.draft.value;
+  const empty = blank(draft.game, draft);
+  const clear = (): void => {
+    editor.change(empty);
+    toast("Cleared. Undo brings it back.");
+  };
   return (
-    <main class="page">
-      <Header title="Make a board" subtitle={id} />
+    <main class="table maker">
+      <Header
+        title="Make a board"
+        left={
+          <Control
+            class="icon"
+            label="Open a board"
+            icon={FolderOpen}
+            run={() => (opener.dialog.value = {})}
+          />
+        }
+        right={
+          <>
+            <Control
+              class="icon"
+              label="Clear the board"
+              icon={Trash2}
+              off={sameDraft(draft, empty)}
+              run={clear}
+            />
+            <Control class="icon" label="Help" icon={CircleHelp} run={() => setDialog("help")} />
+          </>
+        }
+      />
+      <div class="modes">
+        <Tools workshop={workshop} />
+        <button
+          type="button"
+          class="button small shape"
+          aria-haspopup="dialog"
+          onClick={() => setDialog("board")}
+        >
+          <span>
+            <small>{GAMES[draft.game].title}</small> {sizeLabel(draft)}
+          </span>
+          <ChevronDown aria-hidden="true" />
+        </button>
+      </div>
+      <p class="fine tip">{tipOf(workshop)}</p>
+      <div
+        class="stage"
+        style={{ "--columns": draft.width, "--rows": draft.height }}
+        onPointerDown={focusBoard}
+      >
+        <EditBoard workshop={workshop} />
+      </div>
+      <div class="dock">
+        <NoteView workshop={workshop} />
+        <Controls workshop={workshop} share={() => setDialog("share")} />
+      </div>
+      <Keys />
+      <OpenDialog opener={opener} />
+      {dialog === "board" && <BoardDialog editor={editor} onClose={close} />}
+      {dialog === "share" && <ShareDialog workshop={workshop} onClose={close} />}
+      {dialog === "help" && (
+        <Dialog title="How to make a board" cancel="Done" onClose={close}>
+          <Help />
+        </Dialog>
+      )}
     </main>
+  );
+}
+
+function Tools({ workshop: { editor, assistant } }: { workshop: Workshop }): JSX.Element {
+  const tools: [ToolName, string][] = [
+    ["clues", editor.board.value.paired ? "Dots" : "Numbers"],
+    ["walls", "Walls"],
+    ["answer", "Answer"],
+  ];
+  const choose = (tool: ToolName): void => {
+    if (!assistant.job.value) assistant.close();
+    editor.choose(tool);
+    focusBoard();
+  };
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for the fields of a form
+    <div class="tabs" role="group" aria-label="Tool">
+      {tools.map(([tool, label]) => (
+        <button
+          key={tool}
+          type="button"
+          aria-pressed={tool === editor.tool.value}
+          onClick={() => choose(tool)}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
   );
 }

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { GAMES } from "../games/games";
+import { DRAFT_GAMES, type Draft, LONGEST_SIDE } from "../store/draft";
+import { Dialog } from "../ui/Dialog";
+import { Select } from "../ui/Select";
+import type { Editor } from "./editor";
+import { blank, resize } from "./edits";
+
+const SIDES = Array.from({ length: LONGEST_SIDE }, (_, index) => index + 1);
+
+export function BoardDialog({ editor, onClose }: { editor: Editor; onClose(): void }): JSX.Element {
+  const draft = editor.draft.value;
+  const [game, setGame] = useState(draft.game);
+  const [width, setWidth] = useState(draft.width);
+  const [height, setHeight] = useState(draft.height);
+  const grid = { width, height };
+  const changed = game === draft.game ? resize(draft, grid) : blank(game, grid);
+  const loses = (["clues", "walls", "lines"] as const).some(
+    (part) => changed[part].flat().length < draft[part].flat().length,
+  );
+  const loss =
+    game === draft.game ? "Part of your board will be cut off." : "The board will be cleared.";
+  return (
+    <Dialog
+      title="Game and size"
+      cancel="Cancel"
+      confirm={{ label: "Apply", run: () => editor.change(changed) }}
+      onClose={onClose}
+    >
+      <Select
+        label="Game"
+        options={DRAFT_GAMES}
+        value={game}
+        name={(name) => GAMES[name].title}
+        choose={(name: Draft["game"]) => setGame(name)}
+      />
+      <Select label="Width" options={SIDES} value={width} choose={setWidth} />
+      <Select label="Height" options={SIDES} value={height} choose={setHeight} />
+      <p class="fine" role="status">
+        {loses && `${loss} Undo brings it back.`}
+      </p>
+    </Dialog>
+  );
+}

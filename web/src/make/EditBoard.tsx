@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { BoardView } from "../board/BoardView";
+import type { Marks } from "../board/Marks";
+import { wallsPath } from "../board/shapes";
+import { stepMarks } from "../board/steps";
+import { GAMES } from "../games/games";
+import { type Board, type Lines, type Link, sizeLabel, toLink } from "../play/board";
+import { emptySquares } from "../play/check";
+import type { Review } from "./assistant";
+import { additions, boardOf } from "./edits";
+import { sketchBoard } from "./sketch";
+import { ownLinks } from "./verdict";
+import type { Workshop } from "./workshop";
+
+interface Scene {
+  board: Board;
+  lines?: Lines;
+  marks: Marks;
+  proposedWalls?: Link[];
+}
+
+/** The last squares of a drawn answer are marked, since they are easily missed. */
+const FEW_EMPTY = 3;
+
+function reviewScene({ editor, assistant }: Workshop, review: Review): Scene {
+  const board = editor.board.value;
+  if (review.kind === "proposal") {
+    const { walls, squares } = additions(editor.draft.value, review.draft);
+    const { lines } = review.draft;
+    return { board: boardOf(review.draft), lines, marks: { look: squares }, proposedWalls: walls };
+  }
+  const { steps } = review.explanation;
+  const step = steps[review.at];
+  if (step) return { board, marks: stepMarks(board, step, steps.slice(0, review.at)) };
+  const links = steps.flatMap((each) => each.links).map((link) => toLink(board, link));
+  const [answer] = assistant.verdict.value?.grade ? assistant.answers.value : [];
+  return answer ? { board, lines: answer, marks: {} } : { board, marks: { links } };
+}
+
+function sceneOf(workshop: Workshop): Scene {
+  const { editor, assistant } = workshop;
+  const [draft, review, picked] = [editor.draft.value, assistant.review.value, editor.picked.value];
+  if (review) return reviewScene(workshop, review);
+  if (editor.tool.value === "answer") {
+    const board = sketchBoard(draft, editor.held.value);
+    const empty = emptySquares(board, draft.lines);
+    return { board, lines: draft.lines, marks: empty.length <= FEW_EMPTY ? { empty } : {} };
+  }
+  const board = editor.board.value;
+  const [answer = [], rival] = assistant.answers.value;
+  const lines = assistant.showsAnswer.value ? answer : [];
+  const marks: Marks = picked === null ? {} : { look: [picked] };
+  if (!rival) return { board, lines, marks };
+  const links = lines.length ? [] : ownLinks(answer, rival);
+  return { board, lines, marks: { ...marks, links, supposed: ownLinks(rival, answer) } };
+}
+
+export function EditBoard({ workshop }: { workshop: Workshop }): JSX.Element {
+  const { editor, assistant } = workshop;
+  const { board, lines, marks, proposedWalls } = sceneOf(workshop);
+  return (
+    <BoardView
+      board={{ ...board, id: assistant.verdict.value?.id ?? "" }}
+      label={`${GAMES[board.game].title} board being made, ${sizeLabel(board)}`}
+      lines={lines}
+      held={editor.held.value}
+      marks={marks}
+      input={workshop.input}
+      cursor={editor.cursor.value}
+      cue={editor.refused.value}
+    >
+      {proposedWalls && (
+        <svg class="proposed" viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
+          <path d={wallsPath(board, proposedWalls)} />
+          <path data-mark="proposed" d={wallsPath(board, proposedWalls)} />
+        </svg>
+      )}
+    </BoardView>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { BoardView } from "../board/BoardView";
+import { GAMES } from "../games/games";
+import { sizeLabel, toBoard } from "../play/board";
+import { DRAFT_GAMES } from "../store/draft";
+import { Dialog } from "../ui/Dialog";
+import { Select } from "../ui/Select";
+import { fits } from "./edits";
+import type { Found, Opener } from "./opener";
+
+const SHOWN_AT_ONCE = 24;
+
+export function OpenDialog({ opener }: { opener: Opener }): JSX.Element | null {
+  const picker = useRef<HTMLInputElement>(null);
+  const dialog = opener.dialog.value;
+  if (!dialog) return null;
+  const close = (): void => {
+    if (opener.dialog.value === dialog) opener.dialog.value = null;
+  };
+  if (dialog.choices) {
+    return (
+      <Dialog
+        key="choose"
+        title={`Choose from ${dialog.choices.length} boards`}
+        cancel="Cancel"
+        onClose={close}
+      >
+        <Choices boards={dialog.choices} take={(board) => opener.take(board)} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog
+      key="open"
+      title="Open a board"
+      cancel="Cancel"
+      confirm={{ label: "Open", run: () => void opener.read(opener.text.value) }}
+      onClose={close}
+    >
+      {dialog.problem && (
+        <p role="alert" class="refusal" data-tone="trouble">
+          {dialog.problem} Nothing was changed.
+        </p>
+      )}
+      <textarea
+        class="pasted"
+        rows={6}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        aria-label="A grid, a link, an id or JSON"
+        placeholder={"Paste a link, an id, JSON\nor a grid such as\nA . A\nB . B"}
+        value={opener.text.value}
+        onInput={({ currentTarget }) => (opener.text.value = currentTarget.value)}
+      />
+      <Select
+        label="Read a grid as"
+        options={["", ...DRAFT_GAMES] as const}
+        value={opener.game.value}
+        name={(game) => (game ? GAMES[game].title : "Either game")}
+        choose={(game) => (opener.game.value = game)}
+      />
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          Choose a file
+        </button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget: { files } }) => files?.[0] && opener.read(files[0])}
+      />
+    </Dialog>
+  );
+}
+
+function Choices({ boards, take }: { boards: Found[]; take(board: Found): void }): JSX.Element {
+  const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  return (
+    <div class="choices">
+      {boards.slice(0, shown).map((board, index) => (
+        <button key={index} type="button" disabled={!fits(board)} onClick={() => take(board)}>
+          <span class="thumb">
+            {fits(board) ? <BoardView board={toBoard(board)} /> : "Too large"}
+          </span>
+          <small>
+            {index + 1}. {GAMES[board.game].title} {sizeLabel(board)}
+          </small>
+        </button>
+      ))}
+      {shown < boards.length && (
+        <button type="button" class="button" onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
+          Show more
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import { useSignal } from "@preact/signals";
+import { Link2, Play, Printer } from "lucide-preact";
+import type { JSX } from "preact";
+import { adviser } from "../engine/client";
+import { useLatest } from "../engine/latest";
+import { levelNames } from "../games/game";
+import { GAMES } from "../games/games";
+import { sizeLabel, toCellLines } from "../play/board";
+import { boardLink, copyText, download } from "../ui/clipboard";
+import { Dialog } from "../ui/Dialog";
+import { Select } from "../ui/Select";
+import type { Verdict } from "./verdict";
+import type { Workshop } from "./workshop";
+
+const FORMATS = {
+  text: { name: "Text", ending: "txt", type: "text/plain" },
+  json: { name: "JSON", ending: "json", type: "application/json" },
+  svg: { name: "SVG picture", ending: "svg", type: "image/svg+xml" },
+  puzzlink: { name: "puzz.link", ending: "txt", type: "text/plain" },
+};
+type Format = keyof typeof FORMATS;
+
+const CAUTIONS: Partial<Record<Verdict["status"], string>> = {
+  multiple: "This board has several solutions. Any of them will count.",
+  none: "This board has no solution, so nobody can finish it.",
+  unknown: "This board is not known to have exactly one solution.",
+};
+
+export function ShareDialog({
+  workshop,
+  onClose,
+}: {
+  workshop: Workshop;
+  onClose(): void;
+}): JSX.Element {
+  const { editor, assistant } = workshop;
+  const { paired, walls, game } = editor.board.value;
+  const formats = (Object.keys(FORMATS) as Format[]).filter(
+    (name) => paired || name !== "puzzlink",
+  );
+  const format = useSignal<Format>("text");
+  /** The level of Waypoints to share it at. Empty leaves the board as it is. */
+  const level = useSignal("");
+  const withAnswer = useSignal(false);
+  const canAnswer = (): boolean =>
+    ["json", "svg"].includes(format.value) && assistant.answers.value.length > 0;
+
+  const shared = () => ({
+    ...editor.json.value,
+    ...(level.value && { game: GAMES.waypoints.name, level: level.value }),
+  });
+  // Both are fetched ahead, since browsers allow a copy only straight after a press.
+  const write = (request: object, signal: AbortSignal): Promise<string> =>
+    adviser.ask("write", request, signal);
+  const id = useLatest(() => ({ board: shared(), format: "id" }), write).reply.value?.value;
+  const written = useLatest(() => {
+    const answer = withAnswer.value && canAnswer();
+    const solution = answer ? toCellLines(shared(), assistant.answers.value[0] ?? []) : undefined;
+    const { id, grade } = assistant.verdict.value ?? {};
+    return { board: { ...shared(), id, grade, solution }, format: format.value, answer };
+  }, write).reply.value;
+
+  const { name, ending, type } = FORMATS[format.value];
+  const copy = (text: string | undefined, done: string): void => {
+    if (!text) return;
+    // The dialog goes, or it would cover the word that the copy was made.
+    onClose();
+    void copyText(text, done);
+  };
+  const save = (): void => {
+    const file = `${shared().game}-${sizeLabel(shared()).replace("×", "x")}.${ending}`;
+    if (written?.value) download(file, type, `${written.value}\n`);
+  };
+  const caution = CAUTIONS[assistant.verdict.value?.status ?? "unique"];
+
+  return (
+    <Dialog title="Share" cancel="Done" onClose={onClose}>
+      {caution && <p class="caution">{caution}</p>}
+      {!paired && !walls.length && (
+        <Select
+          label="Play as"
+          options={["", ...levelNames(GAMES.waypoints)]}
+          value={level.value}
+          name={(option) => (option ? `${GAMES.waypoints.title}, ${option}` : GAMES[game].title)}
+          choose={(option) => (level.value = option)}
+        />
+      )}
+      <div class="controls">
+        <button
+          type="button"
+          class="control primary"
+          aria-disabled={!id || undefined}
+          onClick={() => copy(id && boardLink(id), "Link copied.")}
+        >
+          <Link2 aria-hidden="true" />
+          <span>Copy link</span>
+        </button>
+        <a class="control" href={id && `#/board/${id}`}>
+          <Play aria-hidden="true" />
+          <span>Play</span>
+        </a>
+        <a class="control" href={id && `#/print/${id}`}>
+          <Printer aria-hidden="true" />
+          <span>Print</span>
+        </a>
+      </div>
+      <div class="export">
+        <Select
+          label="Export as"
+          options={formats}
+          value={format.value}
+          name={(option) => FORMATS[option].name}
+          choose={(option) => (format.value = option)}
+        />
+        {canAnswer() && (
+          <label class="field">
+            With the answer
+            <input
+              type="checkbox"
+              checked={withAnswer.value}
+              onChange={({ currentTarget }) => (withAnswer.value = currentTarget.checked)}
+            />
+          </label>
+        )}
+        <p role="alert" data-tone="trouble">
+          {written?.error}
+        </p>
+        <div class="buttons">
+          <button
+            type="button"
+            class="button"
+            disabled={!written?.value}
+            onClick={() => copy(written?.value, `${name} copied.`)}
+          >
+            Copy
+          </button>
+          <button type="button" class="button" disabled={!written?.value} onClick={save}>
+            Save file
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

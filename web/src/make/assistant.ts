@@ -1,0 +1,162 @@
+/** All that the engine does for the setter: the live verdict, and the longer jobs asked for. */
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { Step } from "../board/steps";
+import { adviser } from "../engine/client";
+import { Latest } from "../engine/latest";
+import { type BoardJson, type Lines, toCellLines } from "../play/board";
+import type { Draft } from "../store/draft";
+import { messageOf } from "../ui/words";
+import type { Editor } from "./editor";
+import { fromJson, lacking, toJson, type Unnamed } from "./edits";
+import { answersOf, FIRST_STEPS, judge, type Verdict } from "./verdict";
+
+export interface Explanation {
+  steps: Step[];
+  text: string;
+}
+
+/** Something laid over the board for the setter to look through. Editing waits until it closes. */
+export type Review =
+  | { kind: "proposal"; draft: Draft; grade: string | undefined }
+  | { kind: "explanation"; explanation: Explanation; at: number };
+
+export class Assistant {
+  readonly live: Latest<Unnamed, Verdict>;
+  readonly job = signal<{ doing: string; stop: AbortController } | null>(null);
+  readonly review = signal<Review | null>(null);
+  /** Why the last job came to nothing. */
+  readonly trouble = signal<string | null>(null);
+  readonly showsAnswer = signal(false);
+  private readonly swapped = signal(false);
+
+  readonly verdict = computed((): Verdict | undefined => this.live.reply.value?.value);
+  /** The chosen answer, then its rival, as far as either is known. */
+  readonly answers = computed((): Lines[] => {
+    const { board, draft } = this.editor;
+    const verdict = this.verdict.value;
+    const answers = verdict ? answersOf(board.value, draft.value.lines, verdict) : [];
+    return this.swapped.value ? answers.toReversed() : answers;
+  });
+
+  constructor(private readonly editor: Editor) {
+    this.live = new Latest(
+      () => (lacking(editor.draft.value) ? null : editor.json.value),
+      (board, signal) => judge(board, FIRST_STEPS, signal),
+    );
+  }
+
+  /** Returns the way to stop. */
+  start(): () => void {
+    adviser.warm();
+    const stopVerdicts = this.live.start();
+    const stopWatching = effect(() => {
+      // Whatever was begun or shown was for the draft as it stood.
+      void this.editor.draft.value;
+      return () => untracked(() => this.forget());
+    });
+    return () => {
+      stopVerdicts();
+      stopWatching();
+    };
+  }
+
+  /** Stop the job and close the review. */
+  close(): void {
+    this.job.peek()?.stop.abort();
+    batch(() => {
+      this.job.value = this.review.value = this.trouble.value = null;
+    });
+  }
+
+  searchOn(): void {
+    void this.run(
+      "Searching…",
+      (signal) => judge(this.editor.json.value, null, signal),
+      (verdict) => this.live.improve(verdict),
+    );
+  }
+
+  solve(): void {
+    this.showsAnswer.value = !this.showsAnswer.value;
+    const unsettled = this.verdict.value?.status === "unknown" && !this.answers.value.length;
+    if (this.showsAnswer.value && unsettled) this.searchOn();
+  }
+
+  swapAnswers(): void {
+    this.swapped.value = !this.swapped.value;
+    if (this.review.value?.kind === "proposal") this.makeUnique();
+    else this.showsAnswer.value = true;
+  }
+
+  makeUnique(): void {
+    const board = this.editor.json.value;
+    const answer = toCellLines(board, this.answers.value[0] ?? []);
+    this.ask<BoardJson>(
+      "Looking for a few additions…",
+      "make_unique",
+      { board, answer },
+      (json) => {
+        this.review.value = { kind: "proposal", draft: fromJson(json), grade: json.grade };
+      },
+    );
+  }
+
+  chooseClues(): void {
+    const draft = this.editor.draft.value;
+    const { game, width, height, walls } = toJson(draft);
+    const request = { game, width, height, walls, lines: toCellLines(draft, draft.lines) };
+    this.ask<BoardJson>("Choosing the clues…", "clues_for", request, (json) => {
+      this.editor.change(fromJson(json));
+      this.editor.choose("clues");
+    });
+  }
+
+  explain(): void {
+    const board = this.editor.json.value;
+    this.ask<Explanation>("Reasoning…", "explain", { board }, (explanation) => {
+      this.review.value = { kind: "explanation", explanation, at: 0 };
+    });
+  }
+
+  /** Show a step of the explanation. One past the last is its conclusion. */
+  goTo(step: number): void {
+    const review = this.review.value;
+    if (review?.kind !== "explanation") return;
+    const at = Math.max(0, Math.min(step, review.explanation.steps.length));
+    this.review.value = { ...review, at };
+  }
+
+  /** One job runs at a time. `use` is not called if it is stopped, as any edit stops it. */
+  async run<T>(
+    doing: string,
+    work: (signal: AbortSignal) => Promise<T>,
+    use: (value: T) => void,
+  ): Promise<void> {
+    const stop = new AbortController();
+    batch(() => {
+      this.close();
+      this.editor.drop();
+      this.job.value = { doing, stop };
+    });
+    const finish = await work(stop.signal).then(
+      (value) => () => use(value),
+      (error: unknown) => () => {
+        this.trouble.value = messageOf(error);
+      },
+    );
+    if (stop.signal.aborted) return;
+    batch(() => {
+      this.job.value = null;
+      finish();
+    });
+  }
+
+  private ask<T>(doing: string, op: string, request: object, use: (value: T) => void): void {
+    void this.run(doing, (signal) => adviser.ask<T>(op, request, signal), use);
+  }
+
+  private forget(): void {
+    this.close();
+    this.swapped.value = false;
+  }
+}

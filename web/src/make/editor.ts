@@ -1,0 +1,86 @@
+/** The draft being edited, and what is in the setter's hand. */
+import { batch, computed, signal } from "@preact/signals";
+import { type Line, OFF_BOARD, type Square } from "../play/board";
+import { type Draft, type History, record, travel } from "../store/draft";
+import { blank, boardOf, toJson, type Unnamed } from "./edits";
+
+export type ToolName = "clues" | "walls" | "answer";
+
+const FIRST: History = { draft: blank("zip", { width: 6, height: 6 }), undo: [], redo: [] };
+
+export class Editor {
+  readonly history;
+  readonly tool = signal<ToolName>("clues");
+  /** The square of a clue about to be moved, or the first of a wall's two. */
+  readonly picked = signal<Square | null>(null);
+  /** The line of the answer that is being drawn. */
+  readonly held = signal<Line | null>(null);
+  /** Why the last thing tried was not done. A new `key` flashes the square again. */
+  readonly refused = signal<{ text: string; square: Square; key: number } | null>(null);
+  private readonly wantedCursor = signal<Square>(0);
+
+  readonly draft = computed((): Draft => this.history.value.draft);
+  readonly board = computed(() => boardOf(this.draft.value));
+  readonly cursor = computed(() => Math.min(this.wantedCursor.value, this.board.value.size - 1));
+  private readonly spelled = computed(() => JSON.stringify(toJson(this.draft.value)));
+  /** The board for the engine. Drawing the answer does not change it. */
+  readonly json = computed((): Unnamed => JSON.parse(this.spelled.value));
+
+  /** The history before the stroke under way, whose changes Undo takes back together. */
+  private beforeStroke: History | null = null;
+  private refusals = 0;
+
+  constructor(history: History | null) {
+    this.history = signal(history ?? FIRST);
+  }
+
+  get inStroke(): boolean {
+    return this.beforeStroke !== null;
+  }
+
+  /** One whole change. */
+  change(draft: Draft): void {
+    this.replace(record(this.history.peek(), draft));
+  }
+
+  /** One part of a stroke, which lasts until `drop`. */
+  stroke(draft: Draft): void {
+    this.beforeStroke ??= this.history.peek();
+    this.history.value = record(this.beforeStroke, draft);
+  }
+
+  travel(way: "undo" | "redo"): void {
+    this.replace(travel(this.history.peek(), way));
+  }
+
+  replace(history: History): void {
+    batch(() => {
+      this.drop();
+      this.refused.value = null;
+      this.history.value = history;
+    });
+  }
+
+  /** Let go of whatever is in hand. */
+  drop(): void {
+    this.beforeStroke = null;
+    batch(() => {
+      this.picked.value = this.held.value = null;
+    });
+  }
+
+  choose(tool: ToolName): void {
+    this.drop();
+    this.refused.value = null;
+    this.tool.value = tool;
+  }
+
+  moveCursor(square: Square): void {
+    if (square !== OFF_BOARD) this.wantedCursor.value = square;
+  }
+
+  refuse(text: string, square: Square): void {
+    const shown = square === OFF_BOARD ? this.cursor.peek() : square;
+    this.refused.value = { text, square: shown, key: ++this.refusals };
+  }
+}

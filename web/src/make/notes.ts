@@ -1,0 +1,191 @@
+/** What the editor says under the board, and the buttons that go with it. */
+import { place } from "../board/describe";
+import { clueLabel, type Square } from "../play/board";
+import { filledCount } from "../play/check";
+import { counted } from "../ui/words";
+import type { Review } from "./assistant";
+import { additions, clueAt, lacking, nextValue, putClue, removeClue } from "./edits";
+import { ownLinks, type Verdict } from "./verdict";
+import type { Workshop } from "./workshop";
+
+export interface Action {
+  label: string;
+  run(): void;
+  primary?: boolean;
+  off?: boolean;
+}
+
+export interface Note {
+  /** The verdict's status, or what is said in its place. */
+  kind: Verdict["status"] | "unfinished" | "checking" | "trouble" | "plain";
+  title: string;
+  text?: string;
+  /** What the board shows, for those who cannot see it. */
+  unseen?: string;
+  actions?: Action[];
+}
+
+const GRADES: Record<string, string> = {
+  plain: "Plain: each link follows from one square or one line.",
+  tricky: "Tricky: it takes the whole board, or a short look ahead.",
+  deep: "Deep: it takes a long look ahead.",
+};
+const MAY_NEED_EMPTY = "Its source lets squares stay empty, and that may be why.";
+
+/** How to use the tool in hand. */
+export function tipOf({ editor, assistant }: Workshop): string {
+  const [board, picked] = [editor.board.value, editor.picked.value !== null];
+  if (assistant.review.value?.kind === "proposal") return "The additions are marked in blue.";
+  if (assistant.review.value) return "Blue follows from grey. A cross rules a link out.";
+  switch (editor.tool.value) {
+    case "clues":
+      if (picked) return "Press a square to move it there.";
+      return `Press a square to place ${clueLabel(board, nextValue(editor.draft.value))}. Drag to move.`;
+    case "walls":
+      if (picked) return "Now an arrow, or a square beside this one.";
+      return "Press between two squares, or drag along edges.";
+    case "answer":
+      return `Drag to draw ${board.paired ? "lines that fill" : "one line that fills"} every square.`;
+  }
+}
+
+export function noteOf(workshop: Workshop): Note {
+  const { editor, assistant, opener } = workshop;
+  const [review, trouble] = [assistant.review.value, assistant.trouble.value];
+  const [draft, picked, tool] = [editor.draft.value, editor.picked.value, editor.tool.value];
+  if (review) return reviewNote(workshop, review);
+  if (trouble) {
+    const actions = [{ label: "Close", run: () => assistant.close() }];
+    return { kind: "trouble", title: "That did not work", text: trouble, actions };
+  }
+  if (tool === "answer") return answerNote(workshop);
+  if (tool === "clues" && picked !== null) return pickedNote(workshop, picked);
+
+  const lack = lacking(draft);
+  if (lack && draft.clues.length) return { kind: "unfinished", title: "Not finished", text: lack };
+  if (lack) {
+    const actions = [
+      { label: "Draw the answer", run: () => editor.choose("answer") },
+      { label: "Paste or open", run: () => (opener.dialog.value = {}) },
+    ];
+    const text = "Place your own clues, or start another way.";
+    return { kind: "unfinished", title: "An empty board", text, actions };
+  }
+  const reply = assistant.live.reply.value;
+  if (!reply) return { kind: "checking", title: "Checking…" };
+  if (reply.value) return verdictNote(workshop, reply.value);
+  const actions = [{ label: "Try again", run: () => assistant.live.askAgain() }];
+  return { kind: "trouble", title: "No verdict", text: reply.error, actions };
+}
+
+function verdictNote({ editor, assistant, opener }: Workshop, verdict: Verdict): Note {
+  const { status: kind, grade, reason } = verdict;
+  const [answer, rival] = assistant.answers.value;
+  const makeUnique = { label: "Make unique", primary: true, run: () => assistant.makeUnique() };
+  if (answer && rival) {
+    const squares = [...new Set(ownLinks(answer, rival).flat())].sort((a, b) => a - b);
+    const first = place(editor.board.value, squares[0] ?? 0).toLowerCase();
+    return {
+      kind: "multiple",
+      title: "Several solutions",
+      text: assistant.showsAnswer.value
+        ? "This is one. Another takes the dotted links."
+        : "One takes the solid links, another the dotted.",
+      unseen: `They differ on ${counted(squares.length, "square")}, starting at ${first}.`,
+      actions: [{ label: "Other answer", run: () => assistant.swapAnswers() }, makeUnique],
+    };
+  }
+  if (kind === "unique") {
+    const text = GRADES[grade ?? ""] ?? "No grade: the techniques alone do not finish it.";
+    return { kind, title: "One solution", text };
+  }
+  if (kind === "none") {
+    const why = reason ?? "No lines that keep the rules fill every square.";
+    return {
+      kind,
+      title: "No solution",
+      text: opener.allowsEmpty ? `${why} ${MAY_NEED_EMPTY}` : why,
+    };
+  }
+  const searchOn = { label: "Search longer", run: () => assistant.searchOn() };
+  return {
+    kind,
+    title: "Not settled",
+    text: answer ? "It has a solution, and may have more." : "A short search found no solution.",
+    actions: answer ? [searchOn, makeUnique] : [searchOn],
+  };
+}
+
+function pickedNote({ editor }: Workshop, square: Square): Note {
+  const [draft, board] = [editor.draft.value, editor.board.value];
+  const value = clueAt(draft, square) ?? 0;
+  const renumber = (label: string, to: number): Action => ({
+    label,
+    off: to < 1 || to > Math.max(value, draft.clues.length),
+    run() {
+      editor.change(putClue(draft, square, to));
+      editor.picked.value = square;
+    },
+  });
+  return {
+    kind: "plain",
+    title: `${clueLabel(board, value)} is picked up`,
+    text: "Press it again to remove it.",
+    actions: [
+      ...(board.paired ? [] : [renumber("Lower", value - 1), renumber("Higher", value + 1)]),
+      { label: "Remove", run: () => editor.change(removeClue(draft, square)) },
+      { label: "Done", run: () => editor.drop() },
+    ],
+  };
+}
+
+function answerNote({ editor, assistant }: Workshop): Note {
+  const [draft, { size }] = [editor.draft.value, editor.board.value];
+  const filled = filledCount(draft.lines);
+  const replacing = draft.clues.length ? ", in place of those there now" : " for you";
+  return {
+    kind: "plain",
+    title: `${filled} of ${size} squares filled`,
+    text: `The clues are then chosen${replacing}.`,
+    actions: [
+      { label: "Clear answer", off: !filled, run: () => editor.change({ ...draft, lines: [] }) },
+      {
+        label: "Choose clues",
+        primary: true,
+        off: filled < size,
+        run: () => assistant.chooseClues(),
+      },
+    ],
+  };
+}
+
+function reviewNote({ editor }: Workshop, review: Review): Note {
+  if (review.kind === "explanation") {
+    const { steps, text } = review.explanation;
+    const step = steps[review.at];
+    if (step)
+      return { kind: "plain", title: `Step ${review.at + 1} of ${steps.length}`, text: step.text };
+    return { kind: "plain", title: "The end", text };
+  }
+  const board = editor.board.value;
+  const { walls, squares } = additions(editor.draft.value, review.draft);
+  const counts = [
+    walls.length && counted(walls.length, "wall"),
+    squares.length && counted(squares.length, "number"),
+  ].filter(Boolean);
+  const places = [
+    ...walls.map(
+      ([a, b]) => `${place(board, a)}: a wall ${b - a === board.width ? "below" : "on the right"}.`,
+    ),
+    ...squares.map(
+      (square) => `${place(board, square)}: the number ${clueAt(review.draft, square)}.`,
+    ),
+  ];
+  const graded = review.grade ? `, and the board is ${review.grade}` : "";
+  return {
+    kind: "plain",
+    title: counts.length ? `Add ${counts.join(" and ")}?` : "Nothing to add",
+    text: `This answer is then the only one${graded}.`,
+    unseen: places.join(" "),
+  };
+}

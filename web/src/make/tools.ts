@@ -1,0 +1,191 @@
+/** What a pointer or a key does on the board, with each of the three tools. */
+import { batch } from "@preact/signals";
+import type { BoardInput } from "../board/BoardView";
+import { centre } from "../board/shapes";
+import {
+  beside,
+  type Direction,
+  endOf,
+  type Link,
+  OFF_BOARD,
+  type Square,
+  towards,
+  walled,
+} from "../play/board";
+import type { FaultCode } from "../play/check";
+import { drag } from "../play/drag";
+import { type Outcome, step, takeBack } from "../play/pen";
+import type { Editor, ToolName } from "./editor";
+import { clueAt, edgeNear, moveClue, nextValue, putClue, removeClue, setWall } from "./edits";
+import { drawOn, removeLine, takeUp } from "./sketch";
+
+export interface Tool extends Omit<BoardInput, "focused"> {
+  arrow(direction: Direction, shift: boolean): void;
+  /** Delete or Backspace. */
+  erase(): void;
+}
+
+/** A dragging pointer paints a wall once it is this close to the wall's middle. */
+const PAINT_REACH = 0.3;
+
+const REFUSALS: Partial<Record<FaultCode, string>> = {
+  "off-board": "That is the edge of the board.",
+  "not-beside": "Go on from the end of the line.",
+  wall: "A wall is in the way.",
+  "other-dot": "That is the end of another line.",
+};
+
+export function toolsFor(editor: Editor): Record<ToolName, Tool> {
+  return { clues: clueTool(editor), walls: wallTool(editor), answer: answerTool(editor) };
+}
+
+function ahead({ draft, cursor }: Editor, direction: Direction): Square {
+  return towards(draft.value, cursor.value, direction);
+}
+
+function toggleWall(editor: Editor, link: Link): void {
+  if (link.includes(OFF_BOARD)) editor.refuse("The edge of the board needs no wall.", OFF_BOARD);
+  else editor.change(setWall(editor.draft.value, link, !walled(editor.board.value, ...link)));
+}
+
+/** Arrows move the cursor, and with Shift they put up or take down the wall on that side. */
+function walkOrWall(editor: Editor, direction: Direction, shift: boolean): void {
+  if (shift) toggleWall(editor, [editor.cursor.value, ahead(editor, direction)]);
+  else editor.moveCursor(ahead(editor, direction));
+}
+
+function clueTool(editor: Editor): Tool {
+  const { draft, picked } = editor;
+  /** What the pointer now down does as it moves, and if it is lifted without having moved. */
+  let grip: { move(to: Square): void; tap?: (() => void) | undefined } | null = null;
+
+  const press = (square: Square): void => {
+    const [from, before] = [picked.value, draft.value];
+    editor.drop();
+    const onClue = clueAt(before, square) !== undefined;
+    const start = onClue
+      ? before
+      : from === null
+        ? putClue(before, square, nextValue(before))
+        : moveClue(before, from, square);
+    editor.stroke(start);
+    const tap = (): void => {
+      if (from === null) picked.value = square;
+      else if (from === square) editor.change(removeClue(before, square));
+      else editor.change(moveClue(before, from, square));
+    };
+    grip = {
+      move: (to) => editor.stroke(moveClue(start, square, to)),
+      tap: onClue ? tap : undefined,
+    };
+  };
+  const release = (): void => {
+    editor.drop();
+    grip?.tap?.();
+    grip = null;
+  };
+  // A key pressed in mid-drag may change the draft, and then the drag is over.
+  const gripped = (): boolean => grip !== null && editor.inStroke;
+
+  return {
+    press,
+    drag({ to }) {
+      if (!grip || !gripped()) return;
+      grip.tap = undefined;
+      grip.move(to);
+      editor.moveCursor(to);
+    },
+    release() {
+      if (gripped()) release();
+    },
+    activate(square) {
+      press(square);
+      release();
+    },
+    arrow: (direction, shift) => walkOrWall(editor, direction, shift),
+    erase: () => editor.change(removeClue(draft.value, picked.value ?? editor.cursor.value)),
+  };
+}
+
+function wallTool(editor: Editor): Tool {
+  const { draft, board, picked, cursor } = editor;
+  /** Whether the drag under way puts walls up or takes them down. */
+  let builds = false;
+
+  return {
+    press(_, point) {
+      editor.drop();
+      const edge = edgeNear(draft.value, point);
+      if (!edge) return;
+      builds = !walled(board.value, ...edge.link);
+      editor.stroke(setWall(draft.value, edge.link, builds));
+    },
+    drag() {},
+    hover(square, [dx, dy]) {
+      const [x, y] = centre(draft.value, square);
+      const edge = edgeNear(draft.value, [x + dx, y + dy]);
+      if (!editor.inStroke || !edge || edge.distance > PAINT_REACH) return;
+      if (walled(board.value, ...edge.link) !== builds)
+        editor.stroke(setWall(draft.value, edge.link, builds));
+    },
+    release: () => editor.drop(),
+    activate(square) {
+      const first = picked.value;
+      if (first !== null && beside(draft.value, first, square)) toggleWall(editor, [first, square]);
+      else picked.value = first === square ? null : square;
+    },
+    arrow: (direction, shift) =>
+      walkOrWall(editor, direction, shift || picked.value === cursor.value),
+    erase() {
+      const walls = draft.value.walls.filter((wall) => !wall.includes(cursor.value));
+      editor.change({ ...draft.value, walls });
+    },
+  };
+}
+
+function answerTool(editor: Editor): Tool {
+  const { draft, held, cursor } = editor;
+
+  const apply = ({ pen, refused }: Outcome): void =>
+    batch(() => {
+      editor.stroke({ ...draft.value, lines: pen.lines });
+      held.value = pen.held;
+      if (pen.held) editor.moveCursor(endOf(pen.held));
+      if (!refused) editor.refused.value = null;
+      else
+        editor.refuse(
+          REFUSALS[refused.code] ?? "A line cannot use a square twice.",
+          refused.square,
+        );
+    });
+  const draw = (move: Parameters<typeof drawOn>[2]): void =>
+    apply(drawOn(draft.value, held.value, move));
+  const stepTo = (square: Square): void => draw((board, pen) => step(board, pen, square));
+  const press = (square: Square): void => {
+    editor.drop();
+    apply(takeUp(draft.value, square));
+  };
+
+  return {
+    press,
+    drag(move) {
+      if (held.value) draw((board, pen) => drag(board, pen, move));
+    },
+    release: () => editor.drop(),
+    activate(square) {
+      const end = endOf(held.value ?? []);
+      if (end === square) editor.drop();
+      else if (held.value && beside(draft.value, end, square)) stepTo(square);
+      else press(square);
+    },
+    arrow(direction, shift) {
+      if (shift && !held.value) press(cursor.value);
+      if (held.value) stepTo(towards(draft.value, endOf(held.value), direction));
+      else editor.moveCursor(ahead(editor, direction));
+    },
+    erase() {
+      if (held.value) draw((board, pen) => ({ pen: takeBack(board, pen) }));
+      else editor.change(removeLine(draft.value, cursor.value));
+    },
+  };
+}

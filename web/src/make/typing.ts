@@ -1,0 +1,46 @@
+/** Typing a clue onto the square under the cursor. */
+import { clueLabel } from "../play/board";
+import type { History } from "../store/draft";
+import type { Editor } from "./editor";
+import { putClue } from "./edits";
+
+/** A digit joins the one before it on the same square if it comes within this time. */
+const SAME_NUMBER_MS = 1200;
+
+/** The function returned takes a key and when it was pressed, and says whether it was a clue. */
+export function typist(editor: Editor): (key: string, at: number) => boolean {
+  let last: { square: number; at: number; value: number; before: History; after: History };
+
+  const letter = (key: string): void => {
+    const [draft, square] = [editor.draft.value, editor.cursor.value];
+    const value = key.toUpperCase().charCodeAt(0) - 64;
+    const changed = putClue(draft, square, value);
+    if (changed !== draft) editor.change(changed);
+    else editor.refuse(`${clueLabel(editor.board.value, value)} has both its dots.`, square);
+  };
+
+  const digit = (key: string, at: number): void => {
+    const [square, { size }] = [editor.cursor.value, editor.board.value];
+    const joins =
+      last?.square === square &&
+      last.after === editor.history.value &&
+      at - last.at < SAME_NUMBER_MS;
+    const value = (joins ? 10 * last.value : 0) + Number(key);
+    if (value < 1 || value > size) {
+      editor.refuse(`Numbers on this board run from 1 to ${size}.`, square);
+      return;
+    }
+    if (joins) editor.replace(last.before);
+    const before = editor.history.value;
+    editor.change(putClue(before.draft, square, value));
+    last = { square, at, value, before, after: editor.history.value };
+  };
+
+  return (key, at) => {
+    const { paired } = editor.board.value;
+    if (paired && /^[a-z]$/i.test(key)) letter(key);
+    else if (!paired && /^\d$/.test(key)) digit(key, at);
+    else return false;
+    return true;
+  };
+}

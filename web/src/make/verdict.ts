@@ -1,0 +1,48 @@
+/** What the engine says of the board, and the answers that the setter may choose between. */
+import { adviser } from "../engine/client";
+import { type Board, type CellLines, endOf, type Lines, type Link, toLines } from "../play/board";
+import { isSolved } from "../play/check";
+import type { Unnamed } from "./edits";
+
+export interface Verdict {
+  id: string;
+  status: "unique" | "multiple" | "none" | "unknown";
+  solutions: CellLines[];
+  reason: string | null;
+  grade: string | null;
+}
+
+/** Short enough that the next edit seldom has to wait for the last one's search, or stop it. */
+export const FIRST_STEPS = 10_000;
+
+/** With `steps` null, the search goes on until it is settled or stopped. */
+export async function judge(
+  board: Unnamed,
+  steps: number | null,
+  signal: AbortSignal,
+): Promise<Verdict> {
+  const id = await adviser.ask<string>("write", { board, format: "id" }, signal);
+  return { ...(await adviser.ask<Verdict>("verdict", { board, steps }, signal)), id };
+}
+
+function linksOf(lines: Lines): Link[] {
+  return lines.flatMap((line) =>
+    line.slice(1).map((square, index): Link => {
+      const before = endOf(line.slice(index, index + 1));
+      return before < square ? [before, square] : [square, before];
+    }),
+  );
+}
+
+/** The links of `lines` that `others` do not use. */
+export function ownLinks(lines: Lines, others: Lines): Link[] {
+  const theirs = new Set(linksOf(others).map(String));
+  return linksOf(lines).filter((link) => !theirs.has(String(link)));
+}
+
+/** Up to two answers. One that the setter drew comes first, for as long as it solves the board. */
+export function answersOf(board: Board, drawn: Lines, verdict: Verdict): Lines[] {
+  const found = verdict.solutions.map((solution) => toLines(board, solution));
+  if (!isSolved(board, drawn)) return found;
+  return [drawn, ...found.filter((other) => ownLinks(other, drawn).length)].slice(0, 2);
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** The engine's pages, which are both the preview and all that is printed. */
+export function Sheets({
+  pages,
+  stale,
+}: {
+  pages: readonly string[];
+  stale: boolean;
+}): JSX.Element {
+  const holder = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const parser = new DOMParser();
+    const sheets = pages.map(
+      (page) => parser.parseFromString(page, "image/svg+xml").documentElement,
+    );
+    holder.current?.replaceChildren(...sheets);
+    const [first] = sheets;
+    if (!first) return;
+    // The paper is the engine's choice, and the policy on styles forbids a style element. With no
+    // margin, the browser has nowhere to put its own heading and address.
+    const paper = new CSSStyleSheet();
+    const size = `${first.getAttribute("width")} ${first.getAttribute("height")}`;
+    paper.replaceSync(`@page { size: ${size}; margin: 0 }`);
+    document.adoptedStyleSheets = [paper];
+    return () => {
+      document.adoptedStyleSheets = [];
+    };
+  }, [pages]);
+  return <section class="sheets" aria-label="Preview" aria-busy={stale} ref={holder} />;
+}
