@@ -108,6 +108,8 @@ def test_a_wrong_value_is_named_with_its_line(changes, message):
     ("text", "message"),
     [
         ("[]", "holds no board"),
+        (f"{ONE}\nnot json\n{ONE}", "Line 2: 'not json' is not a JSON board"),
+        (f"{ONE[1:]}\n{ONE}", "Line 1: .* is not a JSON board"),
         ('{"game": "zip"}', 'Line 1: the board has no "width"'),
         (f"[{ONE}, 3]", "Line 1, board 2: a board must be an object"),
         (f"[{ONE}\n{ONE}]", "Line 2: the JSON array needs a comma"),

@@ -18,7 +18,7 @@ def board_words(line: str) -> list[str]:
     if "-" not in line and "/" not in line:
         return []
     words = [_bare(word) for word in re.split(r"[\s,;]+|\]\(", line) if len(word) > 2]
-    return [word for word in words if _ROUTE in word or looks_like_id(word) or _PUZZLE.search(word)]
+    return [word for word in words if _ROUTE in word or _is_id(word) or _PUZZLE.search(word)]
 
 
 def is_address(line: str) -> bool:
@@ -28,11 +28,16 @@ def is_address(line: str) -> bool:
 def from_word(word: str) -> Entry:
     if _ROUTE in word:
         return Entry(from_id(word.partition(_ROUTE)[2].partition("?")[0].rstrip("/")))
-    if looks_like_id(word):
+    if _is_id(word):
         return Entry(from_id(word))
     # Sites that pass a link on add parameters of their own, before or after the board.
     parts = re.split(r"[?&]", word.partition("#")[0])
     return from_puzzlink(next(filter(_PUZZLE.match, parts), word).rstrip("="))
+
+
+def _is_id(word: str) -> bool:
+    """An id with a damaged start counts too, or it would be passed over as a title."""
+    return looks_like_id(word) or re.match(r"[A-Za-z]?1-[0-9]+x[0-9]+-\w*\d", word) is not None
 
 
 def _bare(word: str) -> str:

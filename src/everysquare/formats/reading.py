@@ -29,6 +29,7 @@ from everysquare.formats.titles import (
 #: Rows held back until it is clear where their boards end: enough for two of the largest.
 _MAX_HELD = 2 * MAX_SIDE + 2
 _MAX_TITLES = 1000
+_JSON_KEY = re.compile(r'"(?:id|game|clues)"\s*:')
 _ONE_NUMBER = re.compile(r"\s*([1-9][0-9]?) *")
 
 
@@ -51,6 +52,7 @@ class _Reader:
         self.rows: list[TextLine] = []
         #: The lines of prose since the last board.
         self.titles: list[TextLine] = []
+        self.after_json = False
 
     def read(self) -> list[Entry]:
         cursor, gap = self.cursor, 0
@@ -60,7 +62,9 @@ class _Reader:
                 continue
             if cursor.sees(JSON_START):
                 self._end_grids()
+                self._check_no_lost_json()
                 self._add(read_json(cursor))
+                self.after_json = True
             elif cursor.sees(FRAME_START):
                 self._end_grids()
                 self._add([read_frame(cursor, self.heading)])
@@ -68,6 +72,7 @@ class _Reader:
                 self._read_line(cursor.take_line()._replace(gap=gap))
             gap = 0
         self._end_grids()
+        self._check_no_lost_json()
         if self.heading.size:
             raise BoardError(f"Line {self.heading.line} gives a size, but no grid follows it.")
         if not self.entries:
@@ -76,6 +81,8 @@ class _Reader:
 
     def _read_line(self, line: TextLine) -> None:
         text = without_comment(line.text)
+        if _JSON_KEY.search(text):
+            raise _not_json(line)
         if words := board_words(text):
             self._end_grids()
             alone = line.number == 1 and self.cursor.at_end()
@@ -176,6 +183,12 @@ class _Reader:
         self.entries += entries
         self.heading = self.no_heading
         self.titles = []
+        self.after_json = False
+
+    def _check_no_lost_json(self) -> None:
+        """Prose among JSON boards is more likely a damaged board than a title."""
+        if self.after_json and self.titles:
+            raise _not_json(self.titles[0])
 
     def _nothing_found(self) -> BoardError:
         if not self.titles:
@@ -185,6 +198,10 @@ class _Reader:
             f"The input holds no board: line {number}, {quoted(text.strip())}, "
             "is not a row of a grid, an id, a link to a board or JSON."
         )
+
+
+def _not_json(line: TextLine) -> BoardError:
+    return BoardError(f"Line {line.number}: {quoted(line.text.strip())} is not a JSON board.")
 
 
 def _width(row: str) -> int:
