@@ -5,6 +5,7 @@ import socket
 import threading
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 
@@ -69,7 +70,7 @@ class Host:
                 if not (host.cut and host.cut in self.path):
                     super().do_GET()
                     return
-                body = (host.root / self.path.lstrip("/")).read_bytes()
+                body = (host.root / unquote(self.path).lstrip("/")).read_bytes()
                 self.send_response(200)
                 self.send_header("Content-Length", str(len(body)))
                 self.end_headers()

@@ -16,8 +16,8 @@ from everysquare.formats.board_json import from_json, to_json
 
 Request = dict[str, Any]
 
-# The bound on a search when the page sets none.
-SOLVE_STEPS = 2_000_000
+# The bound on a search when the page sets none: a few seconds in the worker.
+SOLVE_STEPS = 100_000
 
 
 def handle(request_json: str) -> str:
@@ -61,10 +61,14 @@ def _daily(request: Request) -> object:
 def _parse(request: Request) -> object:
     from binascii import a2b_base64
 
-    from everysquare.formats import decode, parse
+    from everysquare.formats import decode
+    from everysquare.formats.reading import read
 
     text = decode(a2b_base64(request["bytes"])) if "bytes" in request else request["text"]
-    return [to_json(board) for board in parse(text, request.get("game"))]
+    return [
+        to_json(entry.board) | ({"allowsEmpty": True} if entry.allows_empty else {})
+        for entry in read(text, request.get("game"))
+    ]
 
 
 def _solve(request: Request) -> object:
@@ -120,9 +124,11 @@ def _write(request: Request) -> object:
 
 
 def _sheets(request: Request) -> object:
+    from everysquare.reason import grade
     from everysquare.sheets import svg_pages
 
     boards = [from_json(board) for board in request["boards"]]
+    boards = [replace(board, grade=board.grade or grade(board)) for board in boards]
     answers = request.get("answers", False)
     return svg_pages(
         [_solved(board) for board in boards] if answers else boards,

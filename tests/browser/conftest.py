@@ -82,8 +82,8 @@ def browser_context_args():
 
 
 @pytest.fixture
-def problems(base_url):
-    problems = Problems(base_url)
+def problems(server):
+    problems = Problems(server.url)
     yield problems
     problems.check()
 

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # The page reads the almanac as data, and prints through the browser.
-LEFT_OUT = ("everysquare/almanac/", "everysquare/sheets/pdf")
+LEFT_OUT = ("everysquare/almanac/", "everysquare/sheets/pdf/")
 
 # Modules that the standard library imports only once a function needs them.
 LATE_IMPORTS = (

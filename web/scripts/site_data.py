@@ -5,30 +5,21 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from everysquare import almanac
 from everysquare.core.board import Board
 from everysquare.formats.board_json import to_json
+from everysquare.reason import lessons
 
 
 def write(out: str) -> None:
-    Path(out).mkdir()
-    try:
-        from everysquare import almanac
-
-        _write_json(Path(out, "almanac", "months.json"), almanac.months())
-        for name in almanac.months():
-            month = {key: _unsolved(board) for key, board in almanac.month(name).items()}
-            _write_json(Path(out, "almanac", f"{name}.json"), month)
-        for key, boards in almanac.starters().items():
-            path = Path(out, "starters", f"{key.replace('/', '-')}.json")
-            _write_json(path, [_unsolved(board) for board in boards])
-    except Exception as error:
-        print("No almanac yet:", repr(error))
-    try:
-        from everysquare.reason import lessons
-
-        _write_json(Path(out, "lessons.json"), lessons())
-    except Exception as error:
-        print("No lessons yet:", repr(error))
+    _write_json(Path(out, "almanac", "months.json"), almanac.months())
+    for name in almanac.months():
+        month = {key: _unsolved(board) for key, board in almanac.month(name).items()}
+        _write_json(Path(out, "almanac", f"{name}.json"), month)
+    for key, boards in almanac.starters().items():
+        path = Path(out, "starters", f"{key.replace('/', '-')}.json")
+        _write_json(path, [_unsolved(board) for board in boards])
+    _write_json(Path(out, "lessons.json"), lessons())
 
 
 def _unsolved(board: Board) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 /** The page's way to the Python engine: a queue of requests, and a worker that is kept alive. */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { downloadEngine, downloaded } from "./download";
+import { messageOf } from "../ui/words";
+import { distrustDownload, downloadEngine, downloaded } from "./download";
 import { Runner } from "./runner";
 
 /** The engine read the request and said no. The message is a sentence for the player. */
@@ -82,6 +83,7 @@ export class Engine {
       await this.start();
       for (let job = this.queue[0]; job; job = this.queue[0]) await this.run(job);
     } catch (error) {
+      distrustDownload();
       const reason = `The puzzle engine could not start. ${messageOf(error)}`;
       for (const job of this.queue.splice(0)) job.reject(new EngineDown(reason));
       this.busy = false;
@@ -137,10 +139,6 @@ export class Engine {
       }
     }
   }
-}
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Deals boards. */

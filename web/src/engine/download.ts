@@ -12,6 +12,7 @@ const STALL_MS = 30_000;
 export const downloaded = signal(0);
 
 let download: Promise<Download> | undefined;
+let cache: RequestCache = "default";
 
 export function downloadEngine(): Promise<Download> {
   download ??= fetchAll().catch((error) => {
@@ -19,6 +20,12 @@ export function downloadEngine(): Promise<Download> {
     throw error;
   });
   return download;
+}
+
+/** After a failure the files are suspect, and so are the browser's copies of them. */
+export function distrustDownload(): void {
+  download = undefined;
+  cache = "reload";
 }
 
 async function fetchAll(): Promise<Download> {
@@ -61,7 +68,7 @@ async function fetchBlob(
   signal: AbortSignal,
   count: (bytes: number) => void,
 ): Promise<Blob> {
-  const response = await fetch(url, { signal, priority: "low" });
+  const response = await fetch(url, { signal, cache, priority: "low" });
   if (!response.ok || !response.body) {
     throw new Error(`The server answered ${response.status} for ${new URL(url).pathname}.`);
   }

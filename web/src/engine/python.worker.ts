@@ -12,6 +12,13 @@ async function boot(files: Download): Promise<void> {
   const wasm = new Response(files.wasm.blob, { headers: { "Content-Type": "application/wasm" } });
   self.fetch = async (url) =>
     String(url) === files.stdlib.url ? new Response(files.stdlib.blob) : wasm;
+  // When its wasm cannot start, as for want of memory, Pyodide only warns and then waits for ever.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...parts) => {
+    const instance = instantiateStreaming(...parts);
+    instance.catch(crash);
+    return instance;
+  };
 
   const [{ loadPyodide }, glue] = await Promise.all([
     import(/* @vite-ignore */ files.loader.url) as Promise<typeof import("pyodide")>,
@@ -52,8 +59,9 @@ function reply(message: FromWorker): void {
 function crash(error: unknown): void {
   console.error(error);
   // A Python traceback ends with the line that names the cause.
-  const lines = (error instanceof Error ? error.message : String(error)).trim().split("\n");
-  reply({ crash: lines.at(-1) ?? "" });
+  const text = error instanceof Error ? error.message : String(error);
+  const lines = text.trim().split("\n");
+  reply({ crash: lines.at(text.startsWith("Traceback") ? -1 : 0) ?? "" });
 }
 
 self.onmessage = ({ data }) => answer(data).then((text) => reply({ answer: text }), crash);

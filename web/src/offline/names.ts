@@ -11,6 +11,9 @@ export function nameOf(root: string, version: string): string {
 /** In place of a version: the cache in which a first visit leaves the engine it downloaded. */
 export const HANDOVER = "handover";
 
+/** The header by which a request names the version that it wants. */
+export const VERSION_HEADER = "Site-Version";
+
 /** The service worker's reply to any message, once it has checked its copy of the site. */
 export interface Report {
   version: string;

@@ -3,6 +3,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { downloadEngine } from "../engine/download";
 import { HANDOVER, nameOf, type Report } from "./names";
+import { pageVersion } from "./version";
 
 export type OfflineState = "unsupported" | "saving" | "ready" | "failed";
 
@@ -10,7 +11,7 @@ const CHECK_EVERY_MS = 30 * 60_000;
 
 const root = new URL(".", document.baseURI).href;
 const script = new URL("sw.js", root).href;
-const version = document.querySelector<HTMLMetaElement>("meta[name=site-version]")?.content ?? "";
+const version = pageVersion();
 const workers = findWorkers();
 
 const state = signal<OfflineState>(workers ? "saving" : "unsupported");
@@ -37,7 +38,8 @@ export function startOffline(): void {
   workers.addEventListener("controllerchange", () => askForReport(workers));
   workers.onmessage = ({ data }: MessageEvent<Report>) => {
     state.value = data.whole ? "ready" : "failed";
-    newer.value = data.whole && data.version !== version;
+    // After a hard refresh the page has no controller, and may itself be the newer of the two.
+    newer.value = data.whole && data.version !== version && workers.controller !== null;
   };
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);
@@ -77,16 +79,19 @@ async function refresh(workers: ServiceWorkerContainer): Promise<void> {
 
 async function install(workers: ServiceWorkerContainer): Promise<void> {
   state.value = "saving";
-  const files = await downloadEngine();
-  const cache = await caches.open(nameOf(root, HANDOVER));
-  await Promise.all(
-    Object.values(files).map(({ url, blob }) => cache.put(url, new Response(blob))),
-  );
-
+  // If this fails, the service worker fetches the engine itself.
+  await handOverEngine().catch(() => {});
   const { installing } = await workers.register(script, { updateViaCache: "none" });
   installing?.addEventListener("statechange", () => {
     if (installing.state === "redundant" && state.value === "saving") state.value = "failed";
   });
+}
+
+/** The page downloads the engine, so that it can show progress, and so that it comes only once. */
+async function handOverEngine(): Promise<void> {
+  const files = Object.values(await downloadEngine());
+  const cache = await caches.open(nameOf(root, HANDOVER));
+  await Promise.all(files.map(({ url, blob }) => cache.put(url, new Response(blob))));
 }
 
 function askForReport({ controller }: ServiceWorkerContainer): void {

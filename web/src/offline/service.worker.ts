@@ -3,11 +3,11 @@
  *
  * Each version has a cache of its own. A new worker takes over as soon as its cache is whole, and
  * not before. That changes only what the next page load gets: every open tab holds a lock that
- * names its version, is served from that version's cache, and reloads when it sees fit. Workbox
+ * keeps its version's cache, goes on being served from it, and reloads when it sees fit. Workbox
  * cannot do this, as its new worker deletes the files that open tabs still need.
  */
 
-import { nameOf, type Report } from "./names";
+import { nameOf, type Report, VERSION_HEADER } from "./names";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by the build: the version, and the SHA-256 of every file but the page. */
@@ -41,14 +41,14 @@ self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
   if (event.request.method !== "GET" || !url.startsWith(root)) return;
-  event.respondWith(serve(url === root ? root + PAGE : url, event));
+  event.respondWith(serve(url === root ? root + PAGE : url, event.request));
 });
 
-async function serve(url: string, { request, clientId }: FetchEvent): Promise<Response> {
+async function serve(url: string, request: Request): Promise<Response> {
   try {
-    const names = await cacheNames();
-    // An engine's worker holds no version, but it asks only for files named after their content.
-    const order = request.mode === "navigate" ? [own] : [...(await held(clientId)), own, ...names];
+    const asked = nameOf(root, request.headers.get(VERSION_HEADER) ?? SITE.version);
+    // Scripts and the engine name no version, but their paths are unique to their content.
+    const order = request.mode === "navigate" ? [own] : [asked, ...(await cacheNames())];
     for (const cacheName of order) {
       const response = await caches.match(url, { cacheName });
       if (response) return response;
@@ -62,14 +62,6 @@ async function serve(url: string, { request, clientId }: FetchEvent): Promise<Re
 /** This site's caches, oldest first. */
 async function cacheNames(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(nameOf(root, "")));
-}
-
-/** The names of the locks that one tab holds, or that any does. */
-async function held(clientId?: string): Promise<string[]> {
-  const locks = (await navigator.locks.query()).held ?? [];
-  return locks
-    .filter((lock) => clientId === undefined || lock.clientId === clientId)
-    .flatMap((lock) => lock.name ?? []);
 }
 
 /** Fetch whatever the cache lacks. The page goes last, and so marks a cache that is whole. */
@@ -118,7 +110,8 @@ async function prune(): Promise<void> {
   );
   // A tab that is loading just now has the version before this one, and no lock as yet.
   const previous = others.findLast((_, index) => pages[index]);
-  const wanted = [previous, ...(await held())];
+  const { held = [] } = await navigator.locks.query();
+  const wanted = [previous, ...held.map((lock) => lock.name)];
   await Promise.all(
     others.filter((name) => !wanted.includes(name)).map((name) => caches.delete(name)),
   );

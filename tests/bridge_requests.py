@@ -1,0 +1,55 @@
+"""Requests that between them reach every op of the bridge, and the refusals on the way."""
+
+from base64 import b64encode
+
+from everysquare.formats.board_json import to_json
+from tests.boards import picture
+
+UNIQUE = to_json(picture("A..A/..../B..B/...."))
+SEVERAL = to_json(picture("1../.../..2"))
+HOPELESS = to_json(picture("A.A/.../B.B"))
+SNAKE = [[[0, 0], [0, 1], [0, 2], [1, 2], [1, 1], [1, 0], [2, 0], [2, 1], [2, 2]]]
+
+GRID = "# Café\r\nA..A\r\n....\r\nB..B\r\n....\r\n"
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252")
+FORMATS = ("text", "json", "id", "puzzlink")
+SHEETS = {"op": "sheets", "perPage": 2, "paper": "a4", "title": "<Ελλάδα & Café>", "answers": True}
+
+
+def file_request(data):
+    return {"op": "parse", "bytes": b64encode(data).decode()}
+
+
+ACCEPTED = [
+    {"op": "deal", "game": "zip", "seed": "été 🍂"},
+    {"op": "deal", "game": "numberlink", "size": [6, 4], "seed": "autumn"},
+    {"op": "daily", "game": "zip", "date": "2028-02-29"},
+    {"op": "parse", "text": "1,,\n,,\n,,2"},
+    {"op": "parse", "text": '"1";"";""\n"";"";""\n"";"";"2"', "game": "waypoints"},
+    {"op": "parse", "text": "https://puzz.link/p?numlin/3/2/1g12g2"},
+    {"op": "parse", "text": f"https://example.org/%7Egames/#/board/{UNIQUE['id']}"},
+    *(file_request(GRID.encode(encoding)) for encoding in ENCODINGS),
+    *({"op": "solve", "board": board} for board in (UNIQUE, SEVERAL, HOPELESS)),
+    *({"op": "explain", "board": board} for board in (UNIQUE, SEVERAL, HOPELESS)),
+    *({"op": "hint", "board": board, "lines": []} for board in (UNIQUE, SEVERAL, HOPELESS)),
+    {"op": "hint", "board": UNIQUE, "lines": [[[2, 0], [1, 0]]]},
+    *({"op": "verdict", "board": board, "steps": 10_000} for board in (UNIQUE, SEVERAL, HOPELESS)),
+    {"op": "make_unique", "board": SEVERAL, "answer": SNAKE},
+    {"op": "clues_for", "game": "zip", "width": 3, "height": 3, "lines": SNAKE, "walls": []},
+    *({"op": "write", "board": UNIQUE, "format": name} for name in FORMATS),
+    {"op": "write", "board": UNIQUE, "format": "svg", "answer": True},
+    {**SHEETS, "boards": [UNIQUE, SEVERAL, {**SEVERAL, "game": "waypoints"}]},
+]
+
+# Each with a word that its refusal must hold.
+REFUSED = [
+    ({"op": "deal", "game": "chess", "seed": "a"}, "chess"),
+    ({"op": "deal", "game": "zip", "size": [99, 4], "seed": "a"}, "99"),
+    ({"op": "daily", "game": "zip", "date": "2026-02-30"}, "2026-02-30"),
+    ({"op": "parse", "text": "A..\n...\n..."}, "line 1|row 1"),
+    ({"op": "parse", "text": '{"game": '}, "JSON"),
+    ({"op": "parse", "text": "[" * 100_000}, "nest"),
+    (file_request(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "not text"),
+    ({"op": "solve", "board": {**UNIQUE, "width": 2}}, "off the"),
+    ({**SHEETS, "boards": [UNIQUE, HOPELESS]}, "no solution"),
+]

@@ -1,0 +1,104 @@
+"""The engine in its real worker: on 32-bit Pyodide, with the trimmed standard library."""
+
+import json
+import re
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from everysquare import bridge
+from everysquare.games import GAMES
+from tests.bridge_requests import ACCEPTED, REFUSED, SEVERAL, UNIQUE
+from tests.browser.player import Player
+from tests.browser.worker import start_worker
+
+LEVELS = [(name, level) for name, game in GAMES.items() for level in game.levels]
+
+
+@pytest.fixture
+def in_both(page, base_url, site):
+    """The response to a request, which must be the same in the worker as in CPython."""
+    handle = start_worker(page, base_url, site)
+
+    def respond(request):
+        text = json.dumps(request)
+        response = json.loads(handle(text))
+        assert response == json.loads(bridge.handle(text)), text[:200]
+        return response
+
+    return respond
+
+
+def test_a7_seeds_and_dates_give_the_same_boards_as_in_cpython(in_both):
+    assert len(LEVELS) == 11
+    for game, level in LEVELS:
+        for seed in "autumn", "été 🍂":
+            board = in_both({"op": "deal", "game": game, "level": level, "seed": seed})["value"]
+            assert (board["game"], board["level"]) == (game, level)
+        if game != "waypoints":
+            daily = {"op": "daily", "game": game, "level": level, "date": "2040-02-29"}
+            assert in_both(daily)["value"]["level"] == level
+
+
+def test_every_op_answers_as_in_cpython(in_both):
+    for request in ACCEPTED:
+        assert "value" in in_both(request)
+    for request, _ in REFUSED:
+        assert "error" in in_both(request)
+
+
+def test_the_engine_holds_only_byte_code_that_the_page_can_use(site):
+    (path,) = site.glob("engine/*/everysquare.zip")
+    with zipfile.ZipFile(path) as archive:
+        names = archive.namelist()
+    assert "everysquare/bridge.pyc" in names
+    assert all(name.endswith(".pyc") for name in names)
+    parts = {part.removesuffix(".pyc") for name in names for part in name.split("/")}
+    assert not parts & {"almanac", "api", "cli", "native", "pdf"}
+
+
+def open_linked(page, board):
+    """The page needs the engine to read a board's id."""
+    page.goto(f"#/board/{board['id']}")
+    expect(Player(page).board).to_have_attribute("data-board", board["id"])
+
+
+def test_a_dead_worker_restarts(page):
+    open_linked(page, UNIQUE)
+    deaths = ("self.close()", SEVERAL), ("throw new Error('out of memory')", UNIQUE)
+    for death, board in deaths:
+        (worker,) = page.workers
+        worker.evaluate(f"() => {{ self.onmessage = () => {{ {death} }} }}")
+        open_linked(page, board)
+        assert page.workers not in ([], [worker])
+
+
+class TestWithDamagedFiles:
+    @pytest.fixture
+    def site(self, site, tmp_path):
+        return shutil.copytree(site, tmp_path / "site")
+
+    def test_a_hopeless_worker_is_explained_and_can_be_tried_again(self, page, site):
+        player = Player(page)
+        mishaps = [
+            ("engine/*/stdlib.zip", Path.unlink, "404"),
+            ("assets/python.worker-*.js", Path.unlink, "script could not be loaded"),
+            ("engine/*/*.wasm", blank, "WebAssembly"),
+        ]
+        for index, (pattern, damage, cause) in enumerate(mishaps):
+            (path,) = site.glob(pattern)
+            whole = path.read_bytes()
+            damage(path)
+            player.press("Try again") if index else page.goto(f"#/board/{UNIQUE['id']}")
+            message = re.compile(f"The puzzle engine could not start.*{cause}")
+            expect(page.get_by_role("alert").filter(has_text=message)).to_be_visible()
+            path.write_bytes(whole)
+        player.press("Try again")
+        expect(player.board).to_have_attribute("data-board", UNIQUE["id"])
+
+
+def blank(path):
+    path.write_bytes(bytes(path.stat().st_size))
