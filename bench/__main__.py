@@ -7,7 +7,7 @@ from pathlib import Path
 from bench import solve
 from everysquare import BoardError
 
-PARTS = ("solve", "deal", "page")
+PARTS = ("solve", "deal", "reason", "page")
 
 
 def main() -> int:

@@ -42,11 +42,12 @@ def test_a3_taut_routings_settle_a_board_only_when_they_are_all_its_solutions():
     assert len(outcomes) == 4
 
 
-def test_sat_and_the_sweep_find_the_same_taut_solutions():
-    for board, _, _ in cases():
+def test_sat_finds_every_taut_solution_that_the_sweep_does():
+    for board, full, _ in cases():
         found = hunt_with(sat.taut_solutions, board).found()
         swept = hunt_with(taut_solutions, board, Corner(False, False)).found()
-        assert (set(found.solutions), found.exhausted) == (set(swept.solutions), False), board
+        assert set(swept.solutions) <= set(found.solutions) <= full, board
+        assert not found.exhausted
 
 
 @pytest.mark.parametrize("tactic", [sat.exact, sat.taut_routings])

@@ -90,7 +90,7 @@ def test_loosely_clued_boards_get_two_solutions(game, legs, walls):
 def test_the_largest_boards_need_no_recursion(width, height):
     end = (height - 1, 0) if height > 1 else (0, width - 1)
     board = Board("zip", width, height, [((0, 0), 1), (end, 2)])
-    assert first_fault(board, solve(board, steps=50_000).solutions[0]) is None
+    assert first_fault(board, find(board, limit=1, steps=500_000).solutions[0]) is None
 
 
 @pytest.mark.parametrize("game", ["zip", "numberlink"])

@@ -7,6 +7,7 @@ from pysat.solvers import Glucose4
 
 from everysquare.core.rng import Rng
 from everysquare.native.clauses import Clause, Encoding
+from everysquare.native.loops import loops_of, splice
 from everysquare.solve.hunt import Hunt, Tactic
 from everysquare.solve.layout import Lines
 from everysquare.solve.rework import fill
@@ -56,24 +57,14 @@ class _Lister:
         return None
 
     def _read_model(self) -> Lines:
-        """The lines of the model. Its loops are dropped, and banned from later ones."""
+        """The lines of the model. Its loops are spliced in or dropped, and banned from now on."""
         true = set(self.solver.get_model())
         links = [link for link, variable in self.encoding.links.items() if variable in true]
         lines = self.hunt.layout.trace(links)
-        on_lines = set(chain.from_iterable(lines))
-        looped: dict[int, list[int]] = {}
-        for a, b in links:
-            if a not in on_lines:
-                looped.setdefault(a, []).append(b)
-                looped.setdefault(b, []).append(a)
-        while looped:
-            first, (at, _) = looped.popitem()
-            loop = [first, at]
-            while at != first:
-                at = sum(looped.pop(at)) - loop[-2]
-                loop.append(at)
+        loops = loops_of(links, lines)
+        for loop in loops:
             self._ban(pairwise(loop))
-        return lines
+        return splice(self.hunt.layout, lines, loops)
 
     def _ban(self, links: Iterable[tuple[int, int]]) -> None:
         self.solver.add_clause([-self.encoding.link(a, b) for a, b in links])

@@ -54,7 +54,7 @@ def count_by_sweep(layout: Layout) -> Generator[int, None, int]:
             next(steps)
         except StopIteration as stop:
             return int(stop.value)
-        yield 1
+        yield layout.step_cost
 
 
 def _upright(board: Board) -> Board:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from math import inf
 from time import monotonic
 
-from everysquare.solve.layout import Layout, Lines
+from everysquare.solve.layout import Layout, Lines, squares_by_index
 from everysquare.solve.results import Found
 
 Tactic = Iterator[int]
@@ -70,10 +70,10 @@ class Hunt:
             rounds -= 1
 
     def found(self) -> Found:
-        width = self.layout.width
+        squares = squares_by_index(self.layout.width, self.layout.height)
         return Found(
             [
-                tuple(tuple([divmod(at, width) for at in line]) for line in lines)
+                tuple(tuple([squares[at] for at in line]) for line in lines)
                 for lines in self.solutions
             ],
             self.exhausted,

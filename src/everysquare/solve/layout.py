@@ -3,7 +3,8 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from everysquare.core.board import Board, squares_by_value
+from everysquare.core.board import Board
+from everysquare.core.grid import Square
 
 UP, LEFT, RIGHT, DOWN = 1, 2, 4, 8
 WAYS = UP | LEFT | RIGHT | DOWN
@@ -23,11 +24,15 @@ def way_table(width: int) -> list[tuple[Way, ...]]:
 
 
 @lru_cache(maxsize=32)
+def squares_by_index(width: int, height: int) -> tuple[Square, ...]:
+    return tuple(divmod(at, width) for at in range(width * height))
+
+
+@lru_cache(maxsize=32)
 def _ways_without_walls(width: int, height: int) -> tuple[int, ...]:
     return tuple(
         UP * (row > 0) + LEFT * (col > 0) + RIGHT * (col < width - 1) + DOWN * (row < height - 1)
-        for row in range(height)
-        for col in range(width)
+        for row, col in squares_by_index(width, height)
     )
 
 
@@ -36,6 +41,8 @@ class Layout:
         self.width = width = board.width
         self.height = board.height
         self.size = width * board.height
+        #: The steps that trying one link counts for, since a sweep copies the board each time.
+        self.step_cost = 1 + self.size // 400
         self.paired = board.kind.paired
         self.ways = way_table(width)
         #: For each square, the ways that no wall or edge shuts.
@@ -45,12 +52,9 @@ class Layout:
             self.open[other_row * width + other_col] -= LEFT if row == other_row else UP
 
         self.clues = {row * width + col: value for (row, col), value in board.clues}
-        groups = [
-            [row * width + col for row, col in squares]
-            for squares in squares_by_value(board).values()
-        ]
+        met = sorted(self.clues, key=self.clues.__getitem__)
         #: For each line, the clues that it meets, in order.
-        self.stops = groups if self.paired else [[group[0] for group in groups]]
+        self.stops = [met[at : at + 2] for at in range(0, len(met), 2)] if self.paired else [met]
         #: The squares where a line starts or ends, which need one link rather than two.
         self.ends = {stops[end] for stops in self.stops for end in (0, -1)}
 

@@ -36,6 +36,7 @@ class Position:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.ways = layout.ways
+        self._strides = (1, layout.width)
         self.state = state = table([2 * NEED + ways for ways in layout.open], "B")
         self.mate = table(list(range(layout.size)))
         self.tag = table([0] * layout.size)
@@ -112,10 +113,13 @@ class Position:
                     if SPARE[state[near]] <= 0:
                         self.tight.append(near)
                 state[at] = 0
-        if state[far_a]:
+        # An end whose tag is as it was can lose only the way to its new mate.
+        if tag_b and not tag_a:
             self._screen(far_a)
-        if tag_a and not tag_b and state[far_b]:
+        elif tag_a and not tag_b:
             self._screen(far_b)
+        elif abs(far_a - far_b) in self._strides:
+            self._screen(far_a)
 
     def _screen(self, at: int) -> None:
         """Block the ways from a chain's end that would close a loop or join the wrong clues."""

@@ -27,7 +27,7 @@ def rework(
     for found in islice(sweep(position, Corner(False, False), 10**7), PATIENCE * len(zone)):
         if found and found != lines:
             return found
-        yield 1
+        yield layout.step_cost
     return None
 
 

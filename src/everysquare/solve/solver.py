@@ -63,7 +63,7 @@ def _search(hunt: Hunt, run: Callable[[Hunt, Team], None]) -> None:
     taut = chain(taut_solutions(hunt, best), taut_routings(hunt, best))
     team = [
         (taut, 1500 if layout.paired else 100),
-        (guess(hunt), 300 if large else 50),
+        (guess(hunt), max(300, layout.size) if large else 50),
         (first, 300),
         *[(exact(hunt, corner), 50) for corner in others],
     ]

@@ -18,7 +18,7 @@ def exact(hunt: Hunt, corner: Corner, fixed: Iterable[tuple[int, int]] = ()) -> 
         for lines in sweep(position, corner, hunt.memory):
             if lines:
                 hunt.add(lines)
-            yield 1
+            yield hunt.layout.step_cost
     hunt.exhausted = True
 
 
@@ -27,7 +27,7 @@ def taut_solutions(hunt: Hunt, corner: Corner) -> Tactic:
     for lines in sweep(TautPosition(hunt.layout, full=True), corner, hunt.memory):
         if lines:
             hunt.add(lines)
-        yield 1
+        yield hunt.layout.step_cost
 
 
 def taut_routings(hunt: Hunt, corner: Corner) -> Tactic:
@@ -38,7 +38,7 @@ def taut_routings(hunt: Hunt, corner: Corner) -> Tactic:
             hunt.add(lines)
         if hunt.slack:
             return
-        yield 1
+        yield hunt.layout.step_cost
     hunt.taut_listed()
 
 
