@@ -39,6 +39,7 @@ def dots(*values):
         f"# two\n{ONE}\n# and\n{ONE}",
         f"Two boards\n[{ONE}, {ONE}]",
         f"{ONE}{ONE}",
+        f"```json\n{ONE}\n```\n" * 2,
         json.dumps([RECORD, RECORD], indent="\t"),
         json.dumps([RECORD | {"note": 'a "[{" \\', "width": 3.0}] * 2),
     ],

@@ -187,8 +187,9 @@ class _Reader:
 
     def _check_no_lost_json(self) -> None:
         """Prose among JSON boards is more likely a damaged board than a title."""
-        if self.after_json and self.titles:
-            raise _not_json(self.titles[0])
+        for line in self.titles if self.after_json else ():
+            if not line.text.startswith("```"):
+                raise _not_json(line)
 
     def _nothing_found(self) -> BoardError:
         if not self.titles:
