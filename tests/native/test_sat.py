@@ -14,7 +14,14 @@ from everysquare.solve.layout import Layout
 from everysquare.solve.sweep import Corner
 from everysquare.solve.tactics import taut_solutions
 from tests.boards import published
-from tests.solve.brute import cases, hunt_with, solvable_board, status_of, stubborn_board
+from tests.solve.brute import (
+    cases,
+    check_taut_routings,
+    hunt_with,
+    solvable_board,
+    status_of,
+    stubborn_board,
+)
 
 
 def test_sat_lists_what_brute_force_does():
@@ -32,14 +39,7 @@ def test_sat_agrees_with_the_sweep_on_larger_boards():
 
 
 def test_a3_taut_routings_settle_a_board_only_when_they_are_all_its_solutions():
-    outcomes = set()
-    for board, full, routable in cases():
-        hunt = hunt_with(sat.taut_routings, board)
-        assert hunt.routable == routable, board
-        found = hunt.found()
-        assert set(found.solutions) == full if found.exhausted else full >= set(found.solutions)
-        outcomes.add((found.exhausted, bool(full)))
-    assert len(outcomes) == 4
+    check_taut_routings(sat.taut_routings)
 
 
 def test_sat_finds_every_taut_solution_that_the_sweep_does():

@@ -121,3 +121,15 @@ def stubborn_board(side=30):
     last = side - 1
     dots = [(0, 0), (last, last), (0, last), (last, 0)]
     return Board("numberlink", side, side, [(dot, 1 + nth // 2) for nth, dot in enumerate(dots)])
+
+
+def check_taut_routings(tactic, *args):
+    outcomes = set()
+    for board, full, routable in cases():
+        hunt = hunt_with(tactic, board, *args)
+        found = hunt.found()
+        assert hunt.routable == routable, board
+        assert full.issuperset(found.solutions), board
+        assert len(found.solutions) == len(full) or not found.exhausted, board
+        outcomes.add((found.exhausted, bool(full)))
+    assert len(outcomes) == 4

@@ -11,7 +11,7 @@ from everysquare.solve.hunt import Hunt
 from everysquare.solve.layout import Layout
 from everysquare.solve.sweep import Corner
 from everysquare.solve.tactics import exact, guess, taut_routings, taut_solutions
-from tests.solve.brute import cases, hunt_with, solvable_board
+from tests.solve.brute import cases, check_taut_routings, hunt_with, solvable_board
 
 CORNERS = [Corner(bottom, right) for bottom in (False, True) for right in (False, True)]
 
@@ -41,14 +41,7 @@ def test_a_sweep_that_keeps_forgetting_its_dead_ends_is_still_exact():
 
 @pytest.mark.parametrize("corner", CORNERS)
 def test_a3_taut_routings_settle_a_board_only_when_they_are_all_its_solutions(corner):
-    outcomes = set()
-    for board, full, routable in cases():
-        hunt = hunt_with(taut_routings, board, corner)
-        assert hunt.routable == routable, board
-        found = hunt.found()
-        assert set(found.solutions) == full if found.exhausted else full >= set(found.solutions)
-        outcomes.add((found.exhausted, bool(full)))
-    assert len(outcomes) == 4
+    check_taut_routings(taut_routings, corner)
 
 
 def test_a3_taut_routings_agree_with_the_plain_sweep_on_larger_boards():

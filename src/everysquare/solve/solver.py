@@ -54,7 +54,11 @@ def _search(hunt: Hunt, run: Callable[[Hunt, Team], None]) -> None:
     best, *others = corners(layout)
     first = exact(hunt, best)
     large = layout.size > 81
-    hunt.give(first, 150 if layout.paired and large else 1000)
+    if layout.step_cost > 1:
+        # Enough to cross the board once, which is all that a nearly empty one needs.
+        hunt.give(first, layout.size * layout.step_cost)
+    else:
+        hunt.give(first, 150 if layout.paired and large else 1000)
     if hunt.over():
         return
     if obstacle(layout):
