@@ -9,6 +9,7 @@ from bench.cases import SHARED, load
 from everysquare.core.board import GRADES, Board
 from everysquare.games import GAMES, deal
 from everysquare.reason import grade, hint
+from everysquare.reason.study import study_of
 
 GAMES_A_LEVEL = 50
 LARGEST_SIDE = 8
@@ -21,20 +22,28 @@ def _reach(game: str, boards: list[Board]) -> str:
     return f"{game:20}{finished} of {total} finished ({finished / total:.0%}): {by_rung}"
 
 
+def _play(board: Board) -> tuple[list[float], list[int]]:
+    """Each hint's milliseconds and steps. The first hint also pays for studying the board."""
+    study_of.cache_clear()
+    lines, times, steps = [], [], []
+    while True:
+        start = process_time()
+        advice = hint(board, lines)
+        if advice["kind"] == "none":
+            return times, steps
+        times.append(1000 * (process_time() - start))
+        steps.append(len(advice["steps"]))
+        lines = advice["lines"]
+
+
 def _hints(game: str, level: str) -> str:
-    """Plays whole games by hints alone. A game's first hint also pays for studying the board."""
     times, steps = [], []
     for nth in range(GAMES_A_LEVEL):
         board = replace(deal(game, level=level, seed=f"bench {nth}"), solution=None)
-        lines = []
-        while True:
-            start = process_time()
-            advice = hint(board, lines)
-            if advice["kind"] == "none":
-                break
-            times.append(1000 * (process_time() - start))
-            steps.append(len(advice["steps"]))
-            lines = advice["lines"]
+        # The quicker of two plays counts, or the slowest hint would measure the machine's hiccups.
+        (first, lengths), (second, _) = _play(board), _play(board)
+        times += map(min, first, second)
+        steps += lengths
     return (
         f"{game + ' ' + level:20}{median(times):10.1f}{quantiles(times, n=100)[-1]:8.1f}"
         f"{max(times):8.1f}{steps.count(1) / len(steps):10.0%}"

@@ -7,6 +7,7 @@ from everysquare.core.check import first_fault
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import link, links_of
 from everysquare.core.rng import Rng
+from everysquare.formats.ids import from_id
 from everysquare.games import deal
 from everysquare.reason import hint, hints, study
 from tests.boards import picture
@@ -146,3 +147,9 @@ def test_there_is_no_hint_for_a_solved_or_hopeless_board():
 def test_lines_that_break_a_rule_are_refused():
     with pytest.raises(BoardError, match=r"not-beside.* row 1, column 3"):
         hint(picture("1../2.."), [[(0, 0), (0, 2)]])
+
+
+def test_a_crossing_shows_the_closed_link_that_denies_a_second_route():
+    board = from_id("n1-7x7-a1_2b3a1e3_4a5g5e4a2c6b6i")
+    given = play_out(board, scribble(board, Rng("p")))
+    assert "crossing" in {step["technique"] for it in given for step in it.get("steps", ())}

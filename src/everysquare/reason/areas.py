@@ -53,10 +53,7 @@ def area_trouble(position: Position) -> Finding | None:
     for (area, _), served in zip(areas, services, strict=True):
         confined = served & ~free_to_choose
         if found := crossing(position, area, [tip for tip in tips if confined >> near[tip] & 1]):
-            values, blocked = found
-            ends = sum(1 << tip for tip in tips if near[tip] in values)
-            grounds = blocked + _fence(position, *_pocket(ends, areas))
-            return Trouble("crossing", ends, values), grounds
+            return _crossed(position, *found, areas)
     return None
 
 
@@ -86,6 +83,17 @@ def _unreachable(position: Position, value: int, tips: list[int], areas: list[Ar
     pocket, shores = _pocket(side, areas)
     grounds = _fence(position, pocket, shores) + _onward(position, members(side))
     return Trouble("unreachable", pocket, values), grounds
+
+
+def _crossed(
+    position: Position, values: tuple[int, int], blocked: list[int], areas: list[Area]
+) -> Finding:
+    ends = sum(1 << tip for tip in position.tips() if position.near[tip] in values)
+    # Each part is fenced by itself, as a link from one to another could open a second route.
+    parts = [(1 << tip, 1 << tip) for tip in members(ends)]
+    parts += [(area, shore) for area, shore in areas if shore & ends]
+    fences = [link for part in parts for link in _fence(position, *part)]
+    return Trouble("crossing", ends, values), blocked + fences
 
 
 def _pocket(tips: int, areas: list[Area]) -> Area:

@@ -26,9 +26,8 @@ def joint_sentence(technique: str, count: int, names: Names) -> str:
     """For several uses of one plain technique, shown at once."""
     if technique == "two-ways":
         return f"These {count} squares have no way to spare, so each uses all that it has left."
-    outcome = {"in-order": "join numbers out of order", "no-mixing": "join different colours"}.get(
-        technique
-    ) or _outcome(Trouble(technique, 0), names)
+    general = {"in-order": "join numbers out of order", "no-mixing": "join different colours"}
+    outcome = general.get(technique) or _outcome(Trouble(technique, 0), names)
     return f"Each of these {count} links would {outcome}, so none is used."
 
 
