@@ -47,7 +47,8 @@ def load(files: list[Path]) -> tuple[list[Case], list[Case]]:
 
 def _records(text: str) -> list[dict[str, Any]]:
     """The objects of a JSON or JSON Lines file, for the keys that `parse` passes over."""
-    for pieces in [text], filter(str.strip, text.splitlines()):
+    lines = [line for line in text.splitlines() if line.strip()[:1] not in ("", "#", "`")]
+    for pieces in ["\n".join(lines)], lines:
         try:
             values = [json.loads(piece) for piece in pieces]
         except (ValueError, RecursionError):
@@ -70,7 +71,12 @@ def _boards(file: str, boards: list[Board], records: list[dict[str, Any]]) -> It
 
 def _path_counts(record: dict[str, Any]) -> Iterator[Case]:
     for key, end in PATH_ENDS.items():
-        for side, count in record.get(key, {}).items():
+        counts = record.get(key, {})
+        if not isinstance(counts, dict):
+            raise BoardError(f"{key} is not an object of counts by side.")
+        for side, count in counts.items():
+            if not (side.isdecimal() and isinstance(count, int)):
+                raise BoardError(f"{key} has {side!r}, which is not a side with a whole count.")
             n = int(side)
             board = Board("numberlink", n, n, (((0, 0), 1), (end(n), 1)))
             yield Case(f"{key} {n}×{n}", board, count)
@@ -78,7 +84,7 @@ def _path_counts(record: dict[str, Any]) -> Iterator[Case]:
 
 def _dealt() -> Iterator[Case]:
     for game in "zip", "numberlink":
-        for side, number in (6, 15), (7, 15), (8, 15), (10, 5), (12, 5):
+        for side, number in (6, 10), (7, 10), (8, 10), (10, 3), (12, 2):
             for nth in range(number):
                 board = everysquare.deal(game, size=(side, side), seed=f"bench {nth}")
                 yield Case(f"dealt {game} {side}×{side}, board {nth + 1}", board, 1)

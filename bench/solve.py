@@ -62,8 +62,9 @@ def run(files: list[Path]) -> bool:
         _hurried(report, cases)
     if counts:
         _counted(report, counts)
-    print(f"Wrong answers: {len(report.wrong)}", *report.wrong, sep="\n  ")
-    return not report.wrong
+    wrong = dict.fromkeys(report.wrong)
+    print(f"Wrong answers: {len(wrong)}", *wrong, sep="\n  ")
+    return not wrong
 
 
 def _side(case: Case) -> int:
