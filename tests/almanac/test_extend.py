@@ -113,6 +113,8 @@ def test_a_date_has_come_once_it_is_midnight_at_utc_plus_14():
     [
         (json.dumps({"format": 2, "boards": {}}), "format 2"),
         (json.dumps({"format": 1, "boards": {"key": "z1-2x1-1_2 easy wild"}}), "grade"),
+        (json.dumps({"format": 1, "boards": {"key": None}}), "'key' does not hold an id"),
+        (json.dumps({"format": 1, "boards": {"key": "z1-2x1-1_2 easy plain"}}), "has no date"),
         ('{"format": 1, "boa', "2026-01.json cannot be read"),
     ],
 )

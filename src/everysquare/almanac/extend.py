@@ -59,13 +59,11 @@ def extend(
         )
     seal(shelf, today())
     dealt, kept = _Dealt(), {}
-    for name in shelf.months():
-        for key, board in shelf.read(name).items():
-            day = date.fromisoformat(key[:10])
-            until = max(until, day)
-            if redeal_from is None or day < redeal_from:
-                kept[key] = board
-                dealt.note(board, day)
+    for day, key, board in shelf.dailies():
+        until = max(until, day)
+        if redeal_from is None or day < redeal_from:
+            kept[key] = board
+            dealt.note(board, day)
     starters = shelf.read(STARTERS)
     for board in starters.values():
         dealt.note(board, None)

@@ -23,10 +23,8 @@ def latest_date(now: datetime) -> date:
 def digests(shelf: Shelf) -> dict[date, str]:
     """A digest for each date held. Grades are left out, since they are not part of a board."""
     spelled: dict[date, str] = {}
-    for name in shelf.months():
-        for key, board in sorted(shelf.read(name).items()):
-            day = date.fromisoformat(key[:10])
-            spelled[day] = spelled.get(day, "") + f"{key} {to_id(board)}\n"
+    for day, key, board in shelf.dailies():
+        spelled[day] = spelled.get(day, "") + f"{key} {to_id(board)}\n"
     return {day: sha256(text.encode()).hexdigest()[:16] for day, text in spelled.items()}
 
 

@@ -1,7 +1,7 @@
 """The almanac's files: JSON with a format version, and an id, level and grade for each board."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -36,10 +36,20 @@ class Shelf:
         try:
             stored = json.loads(path.read_bytes())
             if stored["format"] != FORMAT:
-                raise BoardError(f"it is of format {stored['format']}, and not {FORMAT}")
-            return {key: _board(entry) for key, entry in stored["boards"].items()}
+                raise BoardError(f"it is of format {stored['format']!r}, and not {FORMAT}")
+            return {key: _board(key, entry) for key, entry in stored["boards"].items()}
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise BoardError(f"The almanac's file {path} cannot be read: {error}") from error
+
+    def dailies(self) -> Iterator[tuple[date, str, Board]]:
+        """Every daily with its date and key, in the order of the keys."""
+        for name in self.months():
+            for key, board in sorted(self.read(name).items()):
+                try:
+                    day = date.fromisoformat(key[:10])
+                except ValueError:
+                    raise BoardError(f"The key {key[:40]!r} in {name}.json has no date.") from None
+                yield day, key, board
 
     def write(self, name: str, boards: Mapping[str, Board]) -> None:
         entries = {key: f"{to_id(b)} {b.level} {b.grade}" for key, b in boards.items()}
@@ -53,7 +63,9 @@ class Shelf:
         draft.replace(self.folder / file)
 
 
-def _board(entry: str) -> Board:
+def _board(key: str, entry: object) -> Board:
+    if not isinstance(entry, str) or len(entry.split()) != 3:
+        raise BoardError(f"{key[:40]!r} does not hold an id, a level and a grade")
     spelled, level, grade = entry.split()
     if grade not in GRADES:
         raise BoardError(f"there is no grade called {grade[:40]!r}")
