@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from everysquare import bridge
 from everysquare.games import GAMES
-from tests.bridge_requests import ACCEPTED, REFUSED, SEVERAL, UNIQUE
+from tests.bridge_requests import ACCEPTED, HOPELESS, REFUSED, SEVERAL, UNIQUE
 from tests.browser.player import Player
 from tests.browser.worker import start_worker
 
@@ -68,7 +68,7 @@ def open_linked(page, board):
 
 def test_a_dead_worker_restarts(page):
     open_linked(page, UNIQUE)
-    deaths = ("self.close()", SEVERAL), ("throw new Error('out of memory')", UNIQUE)
+    deaths = ("self.close()", SEVERAL), ("throw new Error('out of memory')", HOPELESS)
     for death, board in deaths:
         (worker,) = page.workers
         worker.evaluate(f"() => {{ self.onmessage = () => {{ {death} }} }}")
