@@ -1,16 +1,13 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { applyUpdate, startOffline, updateReady } from "../offline/offline";
-import { slotPath } from "../play/slot";
 import { tidySaves } from "../store/saves";
 import { exitFullscreen } from "../table/fullscreen";
 import { TableScreen } from "../table/TableScreen";
-import { Announcer, announce } from "../ui/Announcer";
+import { Announcer } from "../ui/Announcer";
 import { CopyByHand } from "../ui/clipboard";
 import { Header } from "../ui/Header";
 import { Problem } from "../ui/Message";
-import { checkToday } from "../ui/today";
 import { useLoaded } from "../ui/useLoaded";
 import { messageOf } from "../ui/words";
 import { ArchivePage } from "./pages/ArchivePage";
@@ -19,31 +16,8 @@ import { HomePage } from "./pages/HomePage";
 import { SettingsPage } from "./pages/SettingsPage";
 import { StatsPage } from "./pages/StatsPage";
 import { TechniquesPage } from "./pages/TechniquesPage";
-import { parseRoute, type Route } from "./routes";
 import { StorageWarning } from "./StorageWarning";
-
-/** The route is read once a visit, so that midnight never swaps a board in play (A7). */
-const visit = signal({ count: 0, route: parseRoute(location.hash, checkToday()) });
-
-/** The board last left, which the help and the statistics lead back to. */
-let lastBoard: string | null = null;
-
-function arrive(): void {
-  const { route } = visit.peek();
-  if (route.page === "table") lastBoard = `#/${slotPath(route.slot)}`;
-  else if (route.page !== "stats") lastBoard = null;
-  announce("");
-  visit.value = { count: visit.peek().count + 1, route: parseRoute(location.hash, checkToday()) };
-}
-
-addEventListener("hashchange", arrive);
-// A link to the present address changes no hash, but after midnight it means another board.
-addEventListener("click", ({ target }) => {
-  const link = target instanceof Element && target.closest("a");
-  if (!link || link.href !== location.href) return;
-  const [now, before] = [parseRoute(location.hash, checkToday()), visit.peek().route];
-  if (JSON.stringify(now) !== JSON.stringify(before)) arrive();
-});
+import { type Visit, visit } from "./visit";
 
 /** Big downloads wait this long after the first screen, so that they never hold it up. */
 const SETTLE_MS = 800;
@@ -75,10 +49,11 @@ const LAZY_PAGES = {
 
 function LazyPage({
   page,
-  id,
+  ...props
 }: {
   page: keyof typeof LAZY_PAGES;
   id: string | null;
+  from: string | null;
 }): JSX.Element | undefined {
   const Loaded = useLoaded(page, () => LAZY_PAGES[page]().catch(() => null));
   if (Loaded === null)
@@ -88,16 +63,16 @@ function LazyPage({
         text="This page could not be fetched. Reload once you are online."
       />
     );
-  return Loaded && <Loaded id={id} />;
+  return Loaded && <Loaded {...props} />;
 }
 
-function Page({ route }: { route: Route }): JSX.Element | undefined {
+function Page({ route, from, count }: Visit): JSX.Element | undefined {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   useLayoutEffect(() => {
     scrollTo(0, 0);
     if (route.page === "table") return;
     exitFullscreen();
-    if (visit.peek().count) document.querySelector("h1")?.focus({ preventScroll: true });
+    if (count) document.querySelector("h1")?.focus({ preventScroll: true });
     settle();
   }, []);
   // A new version comes in by a reload, so only where that can interrupt nothing.
@@ -118,33 +93,32 @@ function Page({ route }: { route: Route }): JSX.Element | undefined {
     case "home":
       return <HomePage />;
     case "table":
-      return <TableScreen slot={route.slot} onSettled={settle} />;
+      return <TableScreen slot={route.slot} fromEditor={from === "#/make"} onSettled={settle} />;
     case "start":
       return route.game.Start && <route.game.Start game={route.game} />;
     case "archive":
       return <ArchivePage game={route.game} level={route.level} month={route.month} />;
     case "help":
-      return <HelpPage game={route.game} from={lastBoard} />;
+      return <HelpPage game={route.game} from={from} />;
     case "stats":
-      return <StatsPage game={route.game} level={route.level} from={lastBoard} />;
+      return <StatsPage game={route.game} level={route.level} from={from} />;
     case "settings":
       return <SettingsPage />;
     case "techniques":
       return <TechniquesPage />;
     case "make":
     case "print":
-      return <LazyPage page={route.page} id={route.id} />;
+      return <LazyPage page={route.page} id={route.id} from={from} />;
     case "problem":
       return <ProblemPage title="Not found" text={route.text} />;
   }
 }
 
 export function App(): JSX.Element {
-  const { count, route } = visit.value;
   return (
     <>
       <StorageWarning />
-      <Page key={count} route={route} />
+      <Page key={visit.value.count} {...visit.value} />
       <Announcer />
       <CopyByHand />
     </>

@@ -1,5 +1,6 @@
 /** Where boards come from: a stored queue for Unlimited, and the almanac for dailies. */
 import * as v from "valibot";
+import { fetchOwn } from "../offline/version";
 import type { BoardJson, GameName } from "../play/board";
 import { type Day, monthOf } from "../play/dates";
 import { customSize } from "../play/slot";
@@ -45,7 +46,7 @@ export function randomWord(): string {
 }
 
 export async function siteData<T>(path: string): Promise<T> {
-  const response = await fetch(`data/${path}.json`).catch(() => null);
+  const response = await fetchOwn(`data/${path}.json`).catch(() => null);
   if (!response?.ok) throw new Error("Part of the site could not be fetched. Are you offline?");
   return response.json();
 }

@@ -1,6 +1,7 @@
 /** Export and import of everything a player has, as one JSON file. */
 import * as v from "valibot";
 import { type Attempt, isStarted } from "../play/attempt";
+import { DraftSchema, importDraft, loadHistory } from "./draft";
 import { FORMAT, writeAll } from "./entries";
 import { resultKey, resultsChanged, resultsUnder } from "./results";
 import { save, saveKey, savesUnder, tidySaves } from "./saves";
@@ -16,6 +17,7 @@ const Backup = v.object({
   settings: SettingsSchema,
   results: v.array(ResultSchema),
   saves: v.array(AttemptSchema),
+  draft: v.optional(DraftSchema),
 });
 
 /** Its message is a sentence for the player. */
@@ -29,12 +31,15 @@ export async function exportAll(): Promise<{ text: string; whole: boolean }> {
     settings: settings.peek(),
     results: [...results.values()],
     saves: [...saves.values()],
+    draft: loadHistory()?.draft,
   });
   return { text, whole: !shelfTrouble.peek() };
 }
 
 /** Add what the file has and this browser lacks, all or nothing, and count what was new. */
-export async function importAll(file: Blob): Promise<{ results: number; saves: number }> {
+export async function importAll(
+  file: Blob,
+): Promise<{ results: number; saves: number; drafts: number }> {
   const backup = await readBackup(file);
   const [ownResults, ownSaves] = await Promise.all([resultsUnder(""), savesUnder("")]);
   const results = backup.results.filter((result) => {
@@ -55,7 +60,8 @@ export async function importAll(file: Blob): Promise<{ results: number; saves: n
   await tidySaves();
   changeSettings(backup.settings);
   resultsChanged();
-  return { results: results.length, saves: saves.length };
+  const drafts = Number(backup.draft !== undefined && importDraft(backup.draft));
+  return { results: results.length, saves: saves.length, drafts };
 }
 
 function isFurtherOn(other: Attempt, own: Attempt | undefined): boolean {

@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import { ChevronLast, ChevronRight } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { adviser } from "../engine/client";
@@ -7,6 +8,7 @@ import { Control } from "../ui/Control";
 import { Waiting } from "../ui/Message";
 import { SittingContext } from "./context";
 import { leftOutText, refusalText } from "./feedback";
+import { fullscreen } from "./fullscreen";
 import type { Table } from "./table";
 
 interface Props {
@@ -42,7 +44,10 @@ export function Guidance({ table, text, action }: Props): JSX.Element {
     phase === "locked" &&
     `${overlay ? "This is the solution." : "The board is locked."} Restart to draw again.`;
   const coach = slot.mode === "lesson" && phase !== "paused" && game.lesson.coach(table);
+  // Fullscreen keeps only what answers the player (N10).
+  const idle = fullscreen.value && !action ? "" : text;
   const offersLesson =
+    idle &&
     !coach &&
     playing &&
     !lines.length &&
@@ -50,9 +55,26 @@ export function Guidance({ table, text, action }: Props): JSX.Element {
     !table.memory;
   return (
     <div class="guidance" data-tone={trouble ? "trouble" : stage ? "hint" : undefined}>
-      <p role="status">{trouble || locked || stage?.text || coach || text}</p>
+      <p role="status">{trouble || locked || stage?.text || coach || idle}</p>
       {stage?.next && playing ? (
-        <Control class="button small onward" label={stage.next} run={() => advice.hint()} />
+        stage.midway ? (
+          <div class="pair">
+            <Control
+              class="button round onward"
+              label={stage.next}
+              icon={ChevronRight}
+              run={() => advice.hint()}
+            />
+            <Control
+              class="button round"
+              label="Play it"
+              icon={ChevronLast}
+              run={() => advice.play()}
+            />
+          </div>
+        ) : (
+          <Control class="button small onward" label={stage.next} run={() => advice.hint()} />
+        )
       ) : (
         action ||
         (offersLesson && !stage && (

@@ -4,6 +4,7 @@ import { type Game, levelLabel, levelNames } from "../games/game";
 import { monthOf } from "../play/dates";
 import { CUSTOM_SIDES, customSize, dailyPath } from "../play/slot";
 import { Dialog } from "../ui/Dialog";
+import { Select } from "../ui/Select";
 import { Tabs } from "../ui/Tabs";
 import { usualDaily } from "./dailies";
 
@@ -18,6 +19,8 @@ interface Props {
 }
 
 const CUSTOM = "custom";
+const { least, most } = CUSTOM_SIDES;
+const SIDES = Array.from({ length: most - least + 1 }, (_, step) => least + step);
 
 export function ModeBar({ game, mode, level, fixedLevel, when }: Props): JSX.Element {
   const choosing = useSignal(false);
@@ -88,29 +91,24 @@ export function ModeBar({ game, mode, level, fixedLevel, when }: Props): JSX.Ele
 }
 
 function SizeDialog(props: {
-  size: [number, number];
+  size: number[];
   choose(size: string): void;
   onClose(): void;
 }): JSX.Element {
   const size = useSignal(props.size);
-  const { least, most } = CUSTOM_SIDES;
   const confirm = { label: "Deal", run: () => props.choose(size.value.join("x")) };
   return (
     <Dialog title="Custom size" cancel="Cancel" confirm={confirm} onClose={props.onClose}>
       {["Width", "Height"].map((label, index) => (
-        <label key={label} class="field">
-          {label}
-          <select
-            value={size.value[index]}
-            onChange={({ currentTarget }) => {
-              size.value = size.value.with(index, Number(currentTarget.value)) as [number, number];
-            }}
-          >
-            {Array.from({ length: most - least + 1 }, (_, step) => (
-              <option key={step}>{least + step}</option>
-            ))}
-          </select>
-        </label>
+        <Select
+          key={label}
+          label={label}
+          options={SIDES}
+          value={size.value[index] ?? 0}
+          choose={(side) => {
+            size.value = size.value.with(index, side);
+          }}
+        />
       ))}
     </Dialog>
   );

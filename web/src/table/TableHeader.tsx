@@ -14,10 +14,12 @@ export function TableHeader({
   game,
   slot,
   table,
+  fromEditor,
 }: {
   game: Game | undefined;
   slot: Slot;
   table: Table | null;
+  fromEditor: boolean;
 }): JSX.Element {
   if (!game) return <Header title="Shared board" />;
   const level =
@@ -27,6 +29,7 @@ export function TableHeader({
       title={game.title}
       subtitle={table ? <Subtitle key={table.attempt.peek().uid} table={table} /> : "\u00a0"}
       {...(game.Start && "level" in slot && { back: { href: `#/${game.name}`, label: "Levels" } })}
+      {...(fromEditor && { back: { href: "#/make", label: "Editor" } })}
       left={
         <IconLink
           icon={ChartColumn}

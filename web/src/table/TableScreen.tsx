@@ -27,8 +27,15 @@ const ENGINE_DELAY_MS = 600;
 /** A board that takes no longer than this replaces the last one without a flash of waiting. */
 const PATIENCE_MS = 120;
 
-/** The screen of one slot. `onSettled` is called once there is a board, or a reason for none. */
-export function TableScreen({ slot, onSettled }: { slot: Slot; onSettled(): void }): JSX.Element {
+interface Props {
+  slot: Slot;
+  fromEditor: boolean;
+  /** Called once there is a board, or a reason for none. */
+  onSettled(): void;
+}
+
+/** The screen of one slot. */
+export function TableScreen({ slot, fromEditor, onSettled }: Props): JSX.Element {
   const [table, setTable] = useState<Table | null>(null);
   const [problem, setProblem] = useState<{ text: string; retry: (() => void) | null } | null>(null);
   const leaving = useMemo(() => new AbortController(), []);
@@ -75,7 +82,7 @@ export function TableScreen({ slot, onSettled }: { slot: Slot; onSettled(): void
   const day = slot.mode === "daily" ? slot.day : undefined;
   return (
     <main class="table" data-fullscreen={(fullscreen.value && table !== null) || undefined}>
-      <TableHeader game={game} slot={slot} table={table} />
+      <TableHeader game={game} slot={slot} table={table} fromEditor={fromEditor} />
       {game && (endless || slot.mode === "daily") && (
         <ModeBar
           game={game}

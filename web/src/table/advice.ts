@@ -39,6 +39,8 @@ export interface Stage {
   text: string;
   marks: Marks;
   next?: string;
+  /** More reasons follow, which the player may skip. */
+  midway?: boolean;
 }
 
 interface Talk {
@@ -78,9 +80,15 @@ export class Advice {
       });
     } else if (talk.stages.length > 1) {
       this.talk.value = { ...talk, stages: talk.stages.slice(1) };
-    } else if (talk.plays) {
-      table.put(talk.plays);
+    } else {
+      this.play();
     }
+  }
+
+  /** Draw what the hint leads to, skipping any stages left. */
+  play(): void {
+    const plays = this.talk.value?.plays;
+    if (plays && this.stage.value) this.table.put(plays);
   }
 
   /** Lay the answer over the board and lock it (Z6), once the engine has found one if need be. */
@@ -153,10 +161,12 @@ function stagesOf({ board }: Table, hint: Hint): Omit<Talk, "about"> {
   // What a later step concludes must not show before that step is reached.
   const concluded = new Set(hint.steps.flatMap(({ links }) => links).map(String));
   const known = { links: hint.known.filter((link) => !concluded.has(String(link))), blocked: [] };
+  const count = hint.steps.length;
   const reasons = hint.steps.map((step, index) => ({
-    text: step.text,
+    text: count > 1 ? `${index + 1} of ${count}. ${step.text}` : step.text,
+    midway: index < count - 1,
     marks: stepMarks(board, step, [known, ...hint.steps.slice(0, index)]),
-    next: index === hint.steps.length - 1 ? "Play it" : "And so?",
+    next: index < count - 1 ? "Next reason" : "Play it",
   }));
   return { plays, stages: [look, ...reasons] };
 }

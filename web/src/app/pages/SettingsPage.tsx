@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { levelLabel } from "../../games/game";
 import { exportAll, importAll } from "../../store/backup";
-import { THEMES } from "../../store/schemas";
+import { type Settings, THEMES } from "../../store/schemas";
 import { changeSettings, settings } from "../../store/settings";
 import { download } from "../../ui/clipboard";
 import { Header } from "../../ui/Header";
+import { Select } from "../../ui/Select";
 import { today } from "../../ui/today";
 import { counted, messageOf } from "../../ui/words";
 
@@ -35,12 +36,11 @@ function Backup(): JSX.Element {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const { results, saves } = await importAll(file);
+      const { results, saves, drafts } = await importAll(file);
+      const games = `Imported ${counted(results, "result")} and ${counted(saves, "saved game")}`;
+      const news = `${games}${drafts ? ", and the editor’s draft" : ""}.`;
       said.value = {
-        text:
-          results || saves
-            ? `Imported ${counted(results, "result")} and ${counted(saves, "saved game")}.`
-            : "Everything in that file is already here.",
+        text: results || saves || drafts ? news : "Everything in that file is already here.",
       };
     } catch (error) {
       said.value = { text: `${messageOf(error)} Nothing was changed.`, bad: true };
@@ -83,21 +83,13 @@ export function SettingsPage(): JSX.Element {
     <main class="page">
       <Header title="Settings" />
       <div class="card">
-        <label class="field">
-          Theme
-          <select
-            value={now.theme}
-            onChange={({ currentTarget }) =>
-              changeSettings({ theme: THEMES[currentTarget.selectedIndex] ?? "system" })
-            }
-          >
-            {THEMES.map((theme) => (
-              <option key={theme} value={theme}>
-                {levelLabel(theme)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select<Settings["theme"]>
+          label="Theme"
+          options={THEMES}
+          value={now.theme}
+          name={levelLabel}
+          choose={(theme) => changeSettings({ theme })}
+        />
         {SWITCHES.map(([name, label, note]) => (
           <label key={name} class="field">
             <span>
