@@ -1,0 +1,36 @@
+"""Reaches into the browser's storage, to set a scene or to see what was kept."""
+
+import json
+from pathlib import Path
+
+SAMPLES = Path(__file__).parent / "stored"
+
+SHELF = """(entries) => new Promise((resolve) => {
+  const opening = indexedDB.open("everysquare");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("entries");
+  opening.onsuccess = () => {
+    const work = opening.result.transaction("entries", "readwrite");
+    const store = work.objectStore("entries");
+    for (const [key, text] of Object.entries(JSON.parse(entries))) store.put(text, key);
+    const [keys, texts] = [store.getAllKeys(), store.getAll()];
+    work.oncomplete = () => {
+      opening.result.close();
+      const all = keys.result.map((key, index) => [key, texts.result[index]]);
+      resolve(JSON.stringify(Object.fromEntries(all)));
+    };
+  };
+})"""
+
+
+def shelf(page, entries=None):
+    """Add `entries` to IndexedDB, and return all that it holds."""
+    return json.loads(page.evaluate(SHELF, json.dumps(entries or {})))
+
+
+def desk(page):
+    return page.evaluate("({ ...localStorage })")
+
+
+def result(uid, **changes):
+    sample = json.loads((SAMPLES / "export-1.json").read_text())["results"][0]
+    return {**sample, "game": "zip", "level": "easy", "day": None, "uid": uid, **changes}

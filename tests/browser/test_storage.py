@@ -1,0 +1,241 @@
+"""Nothing is lost: not to a wipe, a second tab, damage, a full disk or a newer version."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player, entry
+from tests.browser.samples import LINE_A, ZIP_LINE, numberlink_game, zip_game
+from tests.browser.storage import SAMPLES, desk, result, shelf
+
+
+def export(page):
+    page.goto("#/settings")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export").click()
+    return Path(download.value.path()).read_bytes()
+
+
+def import_file(page, data):
+    page.goto("#/")
+    page.goto("#/settings")
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
+    page.locator("input[type=file]").set_input_files(file)
+    return page.get_by_role("status")
+
+
+def test_an_export_restores_everything_and_importing_twice_counts_nothing_twice(page, new_context):
+    zip_game(page).solve()
+    numberlink_game(page).drag(*LINE_A)
+    page.goto("#/settings")
+    page.get_by_label("Theme").select_option("Dark")
+    data = export(page)
+
+    wiped = new_context().new_page()
+    expect(import_file(wiped, data)).to_have_text("Imported 1 result and 2 saved games.")
+    expect(import_file(wiped, data)).to_have_text("Everything in that file is already here.")
+    before, after = json.loads(data), json.loads(export(wiped))
+    for backup in (before, after):
+        backup["saves"].sort(key=lambda save: save["uid"])
+    assert after == before
+    wiped.goto("#/")
+    wiped.get_by_role("link", name="Resume Numberlink").click()
+    Player(wiped).expect_stats(pairs=1, moves=5)
+
+
+def test_an_older_export_does_not_undo_later_play(page):
+    player = zip_game(page)
+    player.drag(*ZIP_LINE[:3])
+    data = export(page)
+    player.open("zip/unlimited/easy").drag(*ZIP_LINE[2:8])
+    expect(import_file(page, data)).to_contain_text("already here")
+    player.open("zip/unlimited/easy").expect_stats(filled=8)
+
+
+def test_a_wrong_or_damaged_file_changes_nothing_and_says_why(page):
+    zip_game(page).solve()
+    before = export(page)
+    good = (SAMPLES / "export-1.json").read_text()
+
+    def changed(change):
+        backup = json.loads(good)
+        change(backup)
+        return json.dumps(backup)
+
+    markup = "<img src=x onerror=alert(1)>"
+    for text, reason in [
+        ("", "empty"),
+        ("1,2\n3,4", "not an Everysquare export"),
+        ("[" * 100_000, "not an Everysquare export"),
+        (good[: len(good) // 2], "cut short"),
+        (changed(lambda backup: backup.update(format=2)), "newer Everysquare"),
+        (changed(lambda backup: backup.pop("saves")), "its saves"),
+        (changed(lambda backup: backup["results"][1].update(ms=-1)), "entry 2 of its results"),
+        (
+            changed(lambda backup: backup["results"][0].update(level=markup)),
+            "entry 1 of its results",
+        ),
+        (
+            changed(lambda backup: backup["saves"][0].update(lines=[[0, 99]])),
+            "entry 1 of its saves",
+        ),
+    ]:
+        status = import_file(page, text.encode())
+        expect(status).to_contain_text(reason)
+        expect(status).to_contain_text("Nothing was changed.")
+    assert export(page) == before
+
+
+def test_two_tabs_keep_both_results(context):
+    one = zip_game(context.new_page())
+    two = Player(context.new_page()).open("zip/unlimited/easy")
+    two.next_board()
+    assert one.solve() != two.solve()
+    for player in (one, two):
+        player.link("Statistics").click()
+        player.expect_stats(solved=2)
+
+
+def test_two_tabs_on_one_board_follow_each_other(context):
+    one = zip_game(context.new_page())
+    two = Player(context.new_page()).open("zip/unlimited/easy")
+    one.drag(*ZIP_LINE[:5])
+    two.expect_stats(filled=5)
+    two.drag(*ZIP_LINE[4:])
+    one.expect_state("solved")
+    one.link("Statistics").click()
+    one.expect_stats(solved=1)
+
+
+def test_a_damaged_entry_costs_that_entry_only(page):
+    numberlink_game(page).drag(*LINE_A)
+    player = Player(page)
+    player.store(
+        save__zip__unlimited__easy=entry({"lines": 7}),
+        queue__zip__easy="{",
+        settings=entry({"theme": 3, "letters": False}),
+    )
+    prefix = "result/zip/easy/unlimited"
+    shelf(page, {f"{prefix}/a": entry(result("a")), f"{prefix}/b": "\0", f"{prefix}/c": 5})
+    player.open("zip/unlimited/easy").solve()
+    player.link("Statistics").click()
+    player.expect_stats(solved=2)
+    player.open("numberlink/unlimited/easy").expect_stats(pairs=1)
+    expect(page.locator(".dot").first).to_have_text("")
+
+
+def test_data_from_a_newer_version_is_left_untouched(page):
+    player = Player(page).without_engine()
+    newer = entry({"from": "the future"}, format=2)
+    player.store(save__zip__unlimited__easy=newer, settings=newer, queue__zip__easy=newer)
+    shelved = shelf(page, {"save/zip/unlimited/medium": newer})
+    stored = desk(page)
+    for level in ["easy", "medium"]:
+        page.goto("#/")
+        player.open(f"zip/unlimited/{level}").solve()
+        player.next_board()
+    expect(page.get_by_role("alert")).to_contain_text("newer Everysquare")
+    assert stored.items() <= desk(page).items()
+    assert shelved.items() <= shelf(page).items()
+    assert "everysquare/save/zip/unlimited/medium" not in desk(page)
+
+
+FILL = """() => {
+  for (let size = 2 ** 22, key = 0; size >= 1; ) {
+    try { localStorage.setItem(key++, "x".repeat(size)) } catch { size /= 2 }
+  }
+}"""
+FORBID = """for (const name of ["localStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
+}"""
+
+
+@pytest.mark.parametrize("trouble", ["full", "forbids"])
+def test_play_goes_on_under_a_warning_when_storage_fails(page, trouble):
+    player = Player(page).without_engine()
+    player.store()
+    page.evaluate(FILL) if trouble == "full" else page.add_init_script(FORBID)
+    player.open("zip/unlimited/easy").solve()
+    expect(page.get_by_role("alert")).to_contain_text(trouble)
+    player.next_board()
+    assert len(json.loads(export(page))["results"]) == 1
+
+
+def test_the_warning_goes_and_the_game_is_saved_once_there_is_room(page):
+    player = zip_game(page)
+    page.evaluate(FILL)
+    player.drag(*ZIP_LINE[:5])
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.evaluate("localStorage.removeItem(0)")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    player.reload()
+    player.expect_stats(filled=5)
+
+
+def test_the_browser_is_asked_to_keep_our_storage(page):
+    page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    zip_game(page).solve()
+    assert page.evaluate("window.asked")
+
+
+def test_ten_thousand_results_are_not_read_to_open_or_save_a_board(page):
+    player = Player(page).without_engine()
+    player.store()
+    sample = result("")
+    shelf(
+        page,
+        {f"result/zip/easy/unlimited/{n}": entry({**sample, "uid": str(n)}) for n in range(10_000)},
+    )
+    page.add_init_script("IDBObjectStore.prototype.getAll = () => { throw new Error('read') }")
+    player.open("zip/unlimited/easy").solve()
+    assert sum(map(len, desk(page).values())) < 20_000
+    other = Player(page.context.new_page())
+    other.page.goto("#/zip/stats/easy")
+    other.expect_stats(solved=10_001)
+
+
+def test_old_saves_move_off_the_desk_and_still_open(page):
+    player = zip_game(page)
+    player.drag(*ZIP_LINE[:5])
+    player.store()
+    save = json.loads(desk(page)["everysquare/save/zip/unlimited/easy"])
+    later = json.dumps({**save, "at": save["at"] + 1})
+    player.store(**{f"save__board__{n}": later for n in range(30)})
+    page.goto("#/settings")
+    for _ in range(300):
+        if "everysquare/save/zip/unlimited/easy" not in desk(page):
+            break
+        page.wait_for_timeout(100)
+    assert sum(key.startswith("everysquare/save/") for key in desk(page)) == 24
+    player.open("zip/unlimited/easy").expect_stats(filled=5)
+
+
+def expect_the_samples_history(page):
+    page.clock.set_fixed_time("2026-03-03T12:00:00")
+    player = Player(page).without_engine()
+    page.goto("#/numberlink/stats/easy")
+    player.expect_stats(solved=2, perfect=2, longest_streak=2)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    player.open("zip/unlimited/easy").expect_state("locked")
+    player.expect_stats(filled=5)
+    page.goto("#/waypoints/unlimited/normal")
+    player.expect_state("paused")
+    player.expect_stats(peeks=1, run=0)
+    page.goto("#/numberlink/daily/easy/2026-03-02")
+    player.expect_state("solved")
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("storage-*.json")), ids=lambda path: path.stem)
+def test_stored_data_of_every_format_opens(page, path):
+    sample = json.loads(path.read_text())
+    Player(page).store(**sample["localStorage"])
+    shelf(page, sample["indexedDB"])
+    expect_the_samples_history(page)
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("export-*.json")), ids=lambda path: path.stem)
+def test_an_export_of_every_format_opens(page, path):
+    expect(import_file(page, path.read_bytes())).to_contain_text("Imported")
+    expect_the_samples_history(page)
