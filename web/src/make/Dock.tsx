@@ -137,6 +137,8 @@ interface StepperProps {
 
 function Stepper({ assistant, review: { at, explanation } }: StepperProps): JSX.Element {
   const end = explanation.steps.length;
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => row.current?.querySelector<HTMLElement>(".primary")?.focus(), []);
   // Unlike other controls these keep the focus, since they are pressed again and again.
   const stepButton = (label: string, Icon: LucideIcon, to: number): JSX.Element => (
     <button
@@ -150,7 +152,7 @@ function Stepper({ assistant, review: { at, explanation } }: StepperProps): JSX.
     </button>
   );
   return (
-    <div class="controls stepper">
+    <div class="controls stepper" ref={row}>
       <Control label="Done" icon={X} run={() => assistant.close()} />
       <input
         type="range"

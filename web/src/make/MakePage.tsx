@@ -16,6 +16,7 @@ import { EditBoard } from "./EditBoard";
 import type { ToolName } from "./editor";
 import { blank } from "./edits";
 import { Help, Keys } from "./Help";
+import { listen } from "./listen";
 import { tipOf } from "./notes";
 import { OpenDialog } from "./OpenDialog";
 import { ShareDialog } from "./ShareDialog";
@@ -29,14 +30,17 @@ export function MakePage({ id }: { id: string | null }): JSX.Element {
   const close = (): void => setDialog(null);
 
   useLayoutEffect(() => {
+    const { hash } = location;
     const stop = workshop.start();
     if (id) {
-      // Left in the address, the id would be opened over later edits at every reload.
-      history.replaceState(history.state, "", "#/make");
-      void opener.read(`#/board/${id}`);
+      void opener.read(`#/board/${id}`).then(() => {
+        // Left in the address, the id would be opened over later edits at every reload.
+        if (location.hash === hash) history.replaceState(history.state, "", "#/make");
+      });
     }
     return stop;
   }, []);
+  useLayoutEffect(() => listen(workshop), []);
 
   const covered = dialog !== null || opener.dialog.value !== null;
   useEffect(() => {
@@ -44,6 +48,7 @@ export function MakePage({ id }: { id: string | null }): JSX.Element {
   }, [covered]);
 
   const draft = editor.draft.value;
+  const refused = editor.refused.value;
   const empty = blank(draft.game, draft);
   const clear = (): void => {
     editor.change(empty);
@@ -88,7 +93,9 @@ export function MakePage({ id }: { id: string | null }): JSX.Element {
           <ChevronDown aria-hidden="true" />
         </button>
       </div>
-      <p class="fine tip">{tipOf(workshop)}</p>
+      <p class="fine tip" data-tone={refused ? "trouble" : undefined}>
+        {refused?.text ?? tipOf(workshop)}
+      </p>
       <div
         class="stage"
         style={{ "--columns": draft.width, "--rows": draft.height }}

@@ -8,7 +8,7 @@ import type { Draft } from "../store/draft";
 import { messageOf } from "../ui/words";
 import type { Editor } from "./editor";
 import { fromJson, lacking, toJson, type Unnamed } from "./edits";
-import { answersOf, FIRST_STEPS, judge, type Verdict } from "./verdict";
+import { answersOf, judge, type Verdict } from "./verdict";
 
 export interface Explanation {
   steps: Step[];
@@ -39,10 +39,7 @@ export class Assistant {
   });
 
   constructor(private readonly editor: Editor) {
-    this.live = new Latest(
-      () => (lacking(editor.draft.value) ? null : editor.json.value),
-      (board, signal) => judge(board, FIRST_STEPS, signal),
-    );
+    this.live = new Latest(() => (lacking(editor.draft.value) ? null : editor.json.value), judge);
   }
 
   /** Returns the way to stop. */
@@ -68,18 +65,22 @@ export class Assistant {
     });
   }
 
-  searchOn(): void {
+  /** Searches grow in rounds, so that stopping keeps a solution that is not yet proved alone. */
+  searchOn(oneIsEnough = false): void {
     void this.run(
       "Searching…",
-      (signal) => judge(this.editor.json.value, null, signal),
-      (verdict) => this.live.improve(verdict),
+      (signal) => judge(this.editor.json.value, signal, this.verdict.value),
+      (verdict) => {
+        this.live.improve(verdict);
+        const enough = oneIsEnough && verdict.solutions.length > 0;
+        if (verdict.status === "unknown" && !enough) this.searchOn(oneIsEnough);
+      },
     );
   }
 
   solve(): void {
     this.showsAnswer.value = !this.showsAnswer.value;
-    const unsettled = this.verdict.value?.status === "unknown" && !this.answers.value.length;
-    if (this.showsAnswer.value && unsettled) this.searchOn();
+    if (this.showsAnswer.value && !this.answers.value.length) this.searchOn(true);
   }
 
   swapAnswers(): void {

@@ -36,7 +36,7 @@ const MAY_NEED_EMPTY = "Its source lets squares stay empty, and that may be why.
 export function tipOf({ editor, assistant }: Workshop): string {
   const [board, picked] = [editor.board.value, editor.picked.value !== null];
   if (assistant.review.value?.kind === "proposal") return "The additions are marked in blue.";
-  if (assistant.review.value) return "Blue follows from grey. A cross rules a link out.";
+  if (assistant.review.value) return "Grey is known, dots are tried, a cross is ruled out.";
   switch (editor.tool.value) {
     case "clues":
       if (picked) return "Press a square to move it there.";
@@ -111,7 +111,7 @@ function verdictNote({ editor, assistant, opener }: Workshop, verdict: Verdict):
   return {
     kind,
     title: "Not settled",
-    text: answer ? "It has a solution, and may have more." : "A short search found no solution.",
+    text: answer ? "It has a solution, and may have more." : "No solution has been found so far.",
     actions: answer ? [searchOn, makeUnique] : [searchOn],
   };
 }

@@ -17,6 +17,8 @@ export interface Found extends BoardJson {
 /** Far more than any collection that one would choose a board from, and safe to hold as text. */
 const MOST_MEGABYTES = 5;
 
+const READING = "Reading…";
+
 export class Opener {
   /** What the dialog holds. It outlasts the dialog, so that a refusal loses nothing typed. */
   readonly text = signal("");
@@ -35,11 +37,15 @@ export class Opener {
     return !!this.lenient.value && sameDraft(this.lenient.value, this.editor.draft.value);
   }
 
+  get reading(): boolean {
+    return this.assistant.job.value?.doing === READING;
+  }
+
   read(source: string | Blob): Promise<void> {
     if (typeof source === "string") this.text.value = source;
     this.dialog.value = null;
     return this.assistant.run(
-      "Reading…",
+      READING,
       (signal) => parse(source, this.game.value, signal).catch(messageOf),
       (found) => {
         if (typeof found === "string") this.dialog.value = { problem: found };

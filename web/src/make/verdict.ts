@@ -1,11 +1,13 @@
 /** What the engine says of the board, and the answers that the setter may choose between. */
 import { adviser } from "../engine/client";
-import { type Board, type CellLines, endOf, type Lines, type Link, toLines } from "../play/board";
+import { type Board, type CellLines, type Lines, type Link, toLines } from "../play/board";
 import { isSolved } from "../play/check";
 import type { Unnamed } from "./edits";
 
 export interface Verdict {
   id: string;
+  /** The bound on the search that gave it. */
+  steps: number;
   status: "unique" | "multiple" | "none" | "unknown";
   solutions: CellLines[];
   reason: string | null;
@@ -13,22 +15,24 @@ export interface Verdict {
 }
 
 /** Short enough that the next edit seldom has to wait for the last one's search, or stop it. */
-export const FIRST_STEPS = 10_000;
+const FIRST_STEPS = 25_000;
+const LONGER_BY = 8;
 
-/** With `steps` null, the search goes on until it is settled or stopped. */
+/** A first search, or one longer than that which gave the verdict `after`. */
 export async function judge(
   board: Unnamed,
-  steps: number | null,
   signal: AbortSignal,
+  after?: Verdict,
 ): Promise<Verdict> {
+  const steps = after ? after.steps * LONGER_BY : FIRST_STEPS;
   const id = await adviser.ask<string>("write", { board, format: "id" }, signal);
-  return { ...(await adviser.ask<Verdict>("verdict", { board, steps }, signal)), id };
+  return { ...(await adviser.ask<Verdict>("verdict", { board, steps }, signal)), id, steps };
 }
 
 function linksOf(lines: Lines): Link[] {
   return lines.flatMap((line) =>
     line.slice(1).map((square, index): Link => {
-      const before = endOf(line.slice(index, index + 1));
+      const before = line[index] ?? square;
       return before < square ? [before, square] : [square, before];
     }),
   );

@@ -84,7 +84,7 @@ function Press({ boards, pack }: { boards(): BoardJson[]; pack: Pack | null }): 
   const reply = sheets.reply.value;
   // The last pages stay in view until the next are ready, so that typing a title does not flicker.
   const shown = useRef(NO_PAGES);
-  if (reply) shown.current = reply.value ?? NO_PAGES;
+  if (reply || !(boards().length || pack?.dealing.value)) shown.current = reply?.value ?? NO_PAGES;
 
   const { perPage, paper, title, answers } = layout.value;
   const problem = pack?.problem.value ?? reply?.error;

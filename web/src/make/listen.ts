@@ -1,0 +1,91 @@
+/** Keys, pasting and dropping, heard on the whole page so that they work wherever the focus is. */
+import { focusBoard } from "../board/BoardView";
+import { ARROWS, historyKey } from "../board/keys";
+import { towards } from "../play/board";
+import { typist } from "./typing";
+import type { Workshop } from "./workshop";
+
+/** Returns the way to stop. */
+export function listen(workshop: Workshop): () => void {
+  const stop = new AbortController();
+  const on = <Name extends keyof DocumentEventMap>(
+    name: Name,
+    handled: (event: DocumentEventMap[Name]) => boolean,
+  ): void =>
+    document.addEventListener(name, (event) => handled(event) && event.preventDefault(), {
+      signal: stop.signal,
+    });
+  const inDialog = (): boolean => document.querySelector("dialog[open]") !== null;
+  const open = (source: string | Blob | undefined): boolean => {
+    if (source) void workshop.opener.read(source);
+    return !!source;
+  };
+  const type = typist(workshop.editor);
+
+  on(
+    "keydown",
+    (event) => !inDialog() && (pageKey(workshop, event) || boardKey(workshop, event, type)),
+  );
+  // A copied file comes with its name as text, so the file is looked for first.
+  on(
+    "paste",
+    ({ clipboardData: data }) => !inDialog() && open(textFile(data) ?? data?.getData("text/plain")),
+  );
+  // Left alone, a dropped file would take the place of the page.
+  on("dragover", ({ dataTransfer }) => !!dataTransfer?.types.includes("Files"));
+  on("drop", ({ dataTransfer }) => open(dataTransfer?.files[0]));
+  return () => stop.abort();
+}
+
+/** Cells copied from a spreadsheet come with a picture of themselves, which is no use here. */
+function textFile(data: DataTransfer | null): File | undefined {
+  return [...(data?.files ?? [])].find((file) => !file.type.startsWith("image/"));
+}
+
+function pageKey(workshop: Workshop, event: KeyboardEvent): boolean {
+  const { editor, assistant } = workshop;
+  const [way, review] = [historyKey(event), assistant.review.value];
+  const onwards = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (way) {
+    workshop.travel(way);
+  } else if (event.key === "Escape") {
+    editor.drop();
+    assistant.close();
+    focusBoard();
+  } else if (review?.kind === "explanation" && onwards && !isShortcut(event)) {
+    assistant.goTo(review.at + onwards);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+function boardKey(
+  workshop: Workshop,
+  event: KeyboardEvent,
+  type: ReturnType<typeof typist>,
+): boolean {
+  const { editor, locked } = workshop;
+  const { key } = event;
+  const target = event.target instanceof Element ? event.target : document.body;
+  const presses = key === "Enter" || key === " ";
+  // The slider takes its own keys, and so does a text too long for its box.
+  if (isShortcut(event) || target.matches("input, .saying")) return false;
+  if (presses && target.closest("a, button:not([data-cell])")) return false;
+
+  const [direction, cursor] = [ARROWS[key], editor.cursor.value];
+  let known = true;
+  workshop.speaking(() => {
+    if (direction && locked) editor.moveCursor(towards(editor.draft.value, cursor, direction));
+    else if (direction) workshop.use((tool) => tool.arrow(direction, event.shiftKey));
+    else if (presses) workshop.use((tool) => event.repeat || tool.activate(cursor));
+    else if (key === "Delete" || key === "Backspace") workshop.use((tool) => tool.erase());
+    else known = !locked && editor.tool.value !== "answer" && type(key, event.timeStamp);
+  });
+  if (known) focusBoard();
+  return known;
+}
+
+function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
+}
