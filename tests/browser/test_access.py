@@ -64,10 +64,13 @@ def test_squares_read_their_place_clue_walls_and_line_and_play_is_announced(page
     expect(spoken).to_contain_text("Solved in")
 
 
-def test_a_screen_reader_joins_a_pair_square_by_square(page):
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_screen_reader_joins_a_pair_square_by_square(page, phone):
     player = numberlink_game(page)
     for square in LINE_A:
-        player.cell(square).dispatch_event("click")
+        for name in ["pointerdown", "pointerup"] * phone:
+            player.cell(square).dispatch_event(name, {"width": 0.3, "pointerType": "touch"})
+        player.cell(square).dispatch_event("click", {"detail": int(phone)})
     expect(page.locator("[data-announcer]")).to_have_text("A joined. 5 of 16 filled.")
     player.expect_stats(moves=5)
 

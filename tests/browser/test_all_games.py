@@ -7,7 +7,7 @@ from everysquare.formats.ids import from_id, to_id
 from everysquare.games import GAMES as DEALT
 from tests.boards import picture
 from tests.browser.player import PHONE, Player
-from tests.browser.samples import GAMES, LINE_A, LINE_B, ZIP_LINE, numberlink_game, zip_game
+from tests.browser.samples import GAMES, LINE_A, LINE_B, ZIP, ZIP_LINE, numberlink_game, zip_game
 
 
 @pytest.mark.parametrize("game", ["zip", "numberlink", "waypoints"])
@@ -71,6 +71,18 @@ def test_a6_each_slot_keeps_its_own_board_lines_clock_and_history(context):
     assert player.stat("clock") >= 40
     player.press("Undo")
     player.expect_stats(filled=5)
+
+
+def test_a6_a_new_board_is_saved_at_once_and_a_double_click_deals_just_one(page):
+    player = zip_game(page)
+    player.next_board()
+    second = player.id()
+    player.reload()
+    assert player.solve() == second
+    player.button("New board").dblclick(delay=150)
+    player.expect_state("playing")
+    expect(player.guidance).to_contain_text("Pass the numbers")
+    assert player.id() == to_id(ZIP)
 
 
 def test_a8_a_fast_drag_fills_what_it_skipped_and_stops_at_an_illegal_step(page):

@@ -14,7 +14,7 @@ import { isFinished } from "../play/check";
 import { describe, type Face } from "./describe";
 import { Ink, type Lean } from "./Ink";
 import { LinkMarks, type Marks, SquareMarks } from "./Marks";
-import { followPointer, type PointerListener } from "./pointer";
+import { followPointer, fromScreenReader, type PointerListener } from "./pointer";
 import { gridPath, pairColour, squaresPath, wallsPath } from "./shapes";
 
 export interface BoardInput extends PointerListener {
@@ -47,6 +47,7 @@ export function BoardView(props: Props): JSX.Element {
   const { board, lines = [], marks = {}, letters = true, input, cursor = 0, cue } = props;
   const { width, height } = board;
   const squares = useRef<HTMLDivElement>(null);
+  const assisted = useRef(false);
 
   useLayoutEffect(() => {
     if (input && squares.current) return followPointer(squares.current, { width, height }, input);
@@ -90,8 +91,9 @@ export function BoardView(props: Props): JSX.Element {
           data-cell={toCell(board, square).join()}
           tabIndex={square === cursor ? 0 : -1}
           aria-label={describe(board, lines, square, face)}
+          onPointerDown={(event) => (assisted.current = fromScreenReader(event))}
           onFocus={() => input.focused(square)}
-          onClick={(event) => event.detail === 0 && input.activate(square)}
+          onClick={(event) => (event.detail === 0 || assisted.current) && input.activate(square)}
         >
           {content(square, face)}
           {cue?.square === square && <span key={cue.key} class="cue" />}

@@ -54,16 +54,27 @@ function pointsOf(board: Board, line: Line, lean: Point | null | undefined): Poi
   return [...(back ? points.slice(0, -1) : points), [end[0] + lean[0], end[1] + lean[1]]];
 }
 
-/** SVG cannot run a gradient along a path, so each link takes its own shade. */
+/** About this many shades along a full line are too fine to tell apart. */
+const SHADES = 60;
+
+/** SVG cannot run a gradient along a path, so the line is laid in short pieces, a shade each. */
 function Gradient({ points, steps }: { points: readonly Point[]; steps: number }): JSX.Element {
+  const parts = Math.max(1, Math.round(SHADES / steps));
+  const pieces = points.flatMap(([x, y], index): Point[] => {
+    const [fromX, fromY] = points[index - 1] ?? [x, y];
+    return Array.from({ length: index ? parts : 1 }, (_, part) => {
+      const share = (part + 1) / parts;
+      return [fromX + (x - fromX) * share, fromY + (y - fromY) * share];
+    });
+  });
   return (
     <>
-      {points.map((point, index) => (
+      {pieces.map((point, index) => (
         <path
           key={index}
           class="shade"
-          d={through([points[index - 1] ?? point, point])}
-          style={{ "--along": `${Math.min(100, Math.round((100 * index) / steps))}%` }}
+          d={through([pieces[index - 1] ?? point, point])}
+          style={{ "--along": `${Math.round((100 * index) / (steps * parts))}%` }}
         />
       ))}
     </>

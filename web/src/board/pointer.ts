@@ -34,6 +34,12 @@ function hasLeft(grid: Grid, square: Square, [x, y]: Point): boolean {
   return Math.max(dx, dy) > (Math.min(dx, dy) > CORNER ? LEAVE_BY_CORNER : LEAVE);
 }
 
+/** On phones, VoiceOver taps with no size, and TalkBack as a mouse. Neither has any pressure. */
+export function fromScreenReader({ pressure, pointerType, width }: PointerEvent): boolean {
+  const talkBack = pointerType === "mouse" && navigator.userAgent.includes("Android");
+  return pressure === 0 && (width < 1 || talkBack);
+}
+
 /** Returns the way to stop following. */
 export function followPointer(
   element: HTMLElement,
@@ -50,12 +56,12 @@ export function followPointer(
   ];
 
   const down = (event: PointerEvent): void => {
-    if (pointer !== null || event.button !== 0) return;
+    if (pointer !== null || event.button !== 0 || fromScreenReader(event)) return;
     const point = pointOf(event, element.getBoundingClientRect());
     pointer = event.pointerId;
     square = nearest(grid, point);
     grazed = undefined;
-    // Capture throws for a pointer that is already gone, as one made by assistive software may be.
+    // Capture throws for a pointer that a script has made up.
     if (event.isTrusted) element.setPointerCapture(pointer);
     listener.press(square, point);
   };

@@ -8,8 +8,9 @@ import { readDesk, write } from "../store/entries";
 import { BoardSchema } from "../store/schemas";
 import { adviser, dealer } from "./client";
 
-const DEALT_AHEAD = 5;
-const DEALT_AHEAD_CUSTOM = 2;
+/** A queue that falls below `low` is filled to `full`, so that Python need not start for each board. */
+const AHEAD = { low: 5, full: 10 };
+const AHEAD_CUSTOM = { low: 2, full: 3 };
 
 const Queue = v.object({
   dealt: v.array(BoardSchema),
@@ -92,9 +93,10 @@ export async function nextBoard(order: Order, leaving: AbortSignal): Promise<Boa
 
 /** Fill the queue behind the board in play, until the player leaves it. */
 export async function dealAhead(order: Order, leaving: AbortSignal): Promise<void> {
-  const wanted = customSize(order.level) ? DEALT_AHEAD_CUSTOM : DEALT_AHEAD;
+  const { low, full } = customSize(order.level) ? AHEAD_CUSTOM : AHEAD;
+  if (queueOf(order).dealt.length >= low) return;
   try {
-    while (!leaving.aborted && queueOf(order).dealt.length < wanted) await dealOne(order);
+    while (!leaving.aborted && queueOf(order).dealt.length < full) await dealOne(order);
   } catch {
     // Nobody is waiting yet. If it fails again when somebody is, the page says why.
   }

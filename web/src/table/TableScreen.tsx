@@ -5,6 +5,7 @@ import { focusBoard } from "../board/BoardView";
 import { adviser, dealer, Refusal } from "../engine/client";
 import { dealAhead } from "../engine/supply";
 import { GAMES } from "../games/games";
+import type { Day } from "../play/dates";
 import { dailyPath, type Slot } from "../play/slot";
 import { markLearnt, rememberLevel } from "../store/settings";
 import { Problem, Waiting } from "../ui/Message";
@@ -70,11 +71,11 @@ export function TableScreen({ slot, fromEditor, onSettled }: Props): JSX.Element
   const endless = slot.mode === "unlimited" || slot.mode === "practice";
   useEffect(() => {
     if (!table) return;
-    const timer = setTimeout(async () => {
+    // Not cancelled by the next board, or a quick player would drain the queue unnoticed.
+    setTimeout(async () => {
       if (endless) await dealAhead(slot, leaving.signal);
       if (!table.memory && !leaving.signal.aborted) adviser.warm();
     }, ENGINE_DELAY_MS);
-    return () => clearTimeout(timer);
   }, [table]);
 
   const game = table?.game ?? ("game" in slot ? GAMES[slot.game] : undefined);
@@ -104,13 +105,8 @@ export function TableScreen({ slot, fromEditor, onSettled }: Props): JSX.Element
           </a>
         </div>
       )}
-      {game && day === openedOn && today.value > openedOn && (
-        <div class="banner">
-          <p role="status">A new day, and a new daily.</p>
-          <a class="button small" href={`#/${dailyPath(game.name, level)}`}>
-            Play today’s
-          </a>
-        </div>
+      {game && day === openedOn && (
+        <NewDay after={day} path={dailyPath(game.name, level)} table={table} />
       )}
       {table ? (
         <Seat
@@ -136,6 +132,21 @@ export function TableScreen({ slot, fromEditor, onSettled }: Props): JSX.Element
         </div>
       )}
     </main>
+  );
+}
+
+/** Offers the new daily after midnight (A7). It moves the board, so it waits for a stroke to end. */
+function NewDay(props: { after: Day; path: string; table: Table | null }): JSX.Element | null {
+  const offered = useRef(false);
+  offered.current ||= today.value > props.after && !props.table?.held.value;
+  if (!offered.current) return null;
+  return (
+    <div class="banner">
+      <p role="status">A new day, and a new daily.</p>
+      <a class="button small" href={`#/${props.path}`}>
+        Play today’s
+      </a>
+    </div>
   );
 }
 

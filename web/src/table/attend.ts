@@ -66,6 +66,9 @@ function keepSaved(table: Table): { flush(): void; stop(): void } {
   /** Another tab has dealt a new board into this slot, which a mere tick must not replace. */
   let superseded = false;
 
+  // Saved only now, since the table before it in this slot saves itself as it leaves.
+  save(saved);
+
   const store = (attempt: Attempt): void => {
     const before = saved;
     superseded &&= attempt.revision === before.revision;

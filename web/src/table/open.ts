@@ -6,7 +6,7 @@ import { newAttempt } from "../play/attempt";
 import type { BoardJson } from "../play/board";
 import { localDay } from "../play/dates";
 import { type Slot, slotPath } from "../play/slot";
-import { loadSave, save } from "../store/saves";
+import { loadSave } from "../store/saves";
 import { Table } from "./table";
 
 let freshFor: string | null = null;
@@ -34,7 +34,6 @@ export async function newTable(slot: Slot, leaving: AbortSignal): Promise<Table>
   leaving.throwIfAborted();
   const game = GAMES[board.game];
   const attempt = newAttempt({ uid: randomWord(), slot, board, begun }, memoryOf(game, board));
-  save(attempt);
   return new Table(game, attempt);
 }
 

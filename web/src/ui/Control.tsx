@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { focusBoard } from "../board/BoardView";
 
 interface Props {
@@ -15,13 +16,17 @@ interface Props {
 
 /** A button beside a board. It hands the focus back, so that the next key plays (W6). */
 export function Control({ label, icon: Icon, primary, off, run, ...props }: Props): JSX.Element {
+  const pressed = useRef(false);
   return (
     <button
       type="button"
       class={`${props.class ?? "control"}${primary ? " primary" : ""}`}
       aria-label={label}
       aria-disabled={off || undefined}
-      onClick={() => {
+      onClick={({ detail }) => {
+        // The second half of a double click, whose first half was on the button that this replaced.
+        if (detail > 1 && !pressed.current) return;
+        pressed.current = true;
         focusBoard();
         if (!off) run();
       }}

@@ -74,7 +74,7 @@ function coach({ board, lines }: Table): string {
 export const numberlink: Game = {
   name: "numberlink",
   title: "Numberlink",
-  tagline: "Join each pair of dots, in par.",
+  tagline: "Join the pairs. Four dailies a day.",
   levels: [
     { name: "easy", side: 5, clues: 4 },
     { name: "medium", side: 6, clues: 5 },
