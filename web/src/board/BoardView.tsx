@@ -65,6 +65,10 @@ export function BoardView(props: Props): JSX.Element {
     return (
       <span
         class={board.paired ? "dot" : "number"}
+        data-end={
+          (!board.paired && square === lines[0]?.at(-1) && lines[0].length < board.size) ||
+          undefined
+        }
         data-long={label.length > 2 || undefined}
         data-held={
           (board.paired && props.held && colourOf(board, props.held) === clue) || undefined
