@@ -103,7 +103,7 @@ export class Engine {
         const answer = await runner.run(job.request);
         return this.finish(job).resolve(answer);
       } catch (error) {
-        if (tried < TRIES) continue;
+        if (tried < TRIES || !this.queue.includes(job)) continue;
         const reason = `The puzzle engine keeps stopping. ${messageOf(error)}`;
         this.finish(job).reject(new EngineDown(reason));
         this.state.value = { phase: "failed", reason };
