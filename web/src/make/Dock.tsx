@@ -51,7 +51,7 @@ export function NoteView({ workshop }: { workshop: Workshop }): JSX.Element {
 
   return (
     <div class="note" data-verdict={job ? "busy" : note.kind}>
-      <div class="saying" role="status" ref={saying}>
+      <div class="saying" role="status" aria-atomic="false" ref={saying}>
         {!waiting && (
           <>
             <h2>

@@ -17,7 +17,7 @@ export interface Explanation {
 
 /** Something laid over the board for the setter to look through. Editing waits until it closes. */
 export type Review =
-  | { kind: "proposal"; draft: Draft; grade: string | undefined }
+  | { kind: "proposal"; draft: Draft; grade: string | undefined; numbersOnly: boolean }
   | { kind: "explanation"; explanation: Explanation; at: number };
 
 export class Assistant {
@@ -84,22 +84,24 @@ export class Assistant {
   }
 
   swapAnswers(): void {
+    const review = this.review.value;
     this.swapped.value = !this.swapped.value;
-    if (this.review.value?.kind === "proposal") this.makeUnique();
+    if (review?.kind === "proposal") this.makeUnique(review.numbersOnly);
     else this.showsAnswer.value = true;
   }
 
-  makeUnique(): void {
-    const board = this.editor.json.value;
-    const answer = toCellLines(board, this.answers.value[0] ?? []);
-    this.ask<BoardJson>(
-      "Looking for a few additions…",
-      "make_unique",
-      { board, answer },
-      (json) => {
-        this.review.value = { kind: "proposal", draft: fromJson(json), grade: json.grade };
-      },
-    );
+  /** `numbersOnly` mends it as Waypoints, which has no walls, so that it can be played as that. */
+  makeUnique(numbersOnly = false): void {
+    const board = { ...this.editor.json.value, ...(numbersOnly && { game: "waypoints" }) };
+    const request = { board, answer: toCellLines(board, this.answers.value[0] ?? []) };
+    this.ask<BoardJson>("Looking for a few additions…", "make_unique", request, (json) => {
+      this.review.value = {
+        kind: "proposal",
+        draft: fromJson(json),
+        grade: json.grade,
+        numbersOnly,
+      };
+    });
   }
 
   chooseClues(): void {

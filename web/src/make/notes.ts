@@ -36,7 +36,7 @@ const MAY_NEED_EMPTY = "Its source lets squares stay empty, and that may be why.
 export function tipOf({ editor, assistant }: Workshop): string {
   const [board, picked] = [editor.board.value, editor.picked.value !== null];
   if (assistant.review.value?.kind === "proposal") return "The additions are marked in blue.";
-  if (assistant.review.value) return "Grey is known, dots are tried, a cross is ruled out.";
+  if (assistant.review.value) return "Grey is known, dotted is tried, a cross is ruled out.";
   switch (editor.tool.value) {
     case "clues":
       if (picked) return "Press a square to move it there.";
@@ -159,7 +159,7 @@ function answerNote({ editor, assistant }: Workshop): Note {
   };
 }
 
-function reviewNote({ editor }: Workshop, review: Review): Note {
+function reviewNote({ editor, assistant }: Workshop, review: Review): Note {
   if (review.kind === "explanation") {
     const { steps, text } = review.explanation;
     const step = steps[review.at];
@@ -181,11 +181,15 @@ function reviewNote({ editor }: Workshop, review: Review): Note {
       (square) => `${place(board, square)}: the number ${clueAt(review.draft, square)}.`,
     ),
   ];
-  const graded = review.grade ? `, and the board is ${review.grade}` : "";
+  const spoilsWaypoints = !board.paired && !board.walls.length && walls.length > 0;
+  const graded = review.grade ? `. Grade: ${review.grade}` : "";
   return {
     kind: "plain",
     title: counts.length ? `Add ${counts.join(" and ")}?` : "Nothing to add",
     text: `This answer is then the only one${graded}.`,
     unseen: places.join(" "),
+    actions: spoilsWaypoints
+      ? [{ label: "Numbers only", run: () => assistant.makeUnique(true) }]
+      : undefined,
   };
 }

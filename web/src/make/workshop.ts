@@ -80,12 +80,14 @@ export class Workshop {
 
   /** A square that changes under the focus is not read again, so it is announced. */
   speaking(act: () => void): void {
-    const { draft, board, cursor, held, tool } = this.editor;
-    const [before, square] = [draft.value, cursor.value];
+    const { draft, board, cursor, held, picked, tool } = this.editor;
+    const state = (): unknown[] => [draft.value, held.value, picked.value];
+    const [before, square] = [state(), cursor.value];
     act();
-    if (draft.value === before || cursor.value !== square) return;
+    if (cursor.value !== square || state().every((part, index) => part === before[index])) return;
     const drawing = tool.value === "answer";
     const shown = drawing ? sketchBoard(draft.value, held.value) : board.value;
-    announce(describe(shown, drawing ? draft.value.lines : [], square, "shown"));
+    const inHand = held.value ? ". Drawing" : picked.value === null ? "" : ". Picked";
+    announce(describe(shown, drawing ? draft.value.lines : [], square, "shown") + inHand);
   }
 }

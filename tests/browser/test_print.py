@@ -1,0 +1,104 @@
+"""Printing from the page, checked on the PDF that the browser makes of it."""
+
+import html
+import io
+import re
+from dataclasses import replace
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from everysquare.formats.ids import to_id
+from everysquare.sheets import svg_pages
+from tests.boards import picture
+from tests.browser.player import PHONE, Player
+from tests.browser.samples import ZIP
+from tests.browser.test_access import violations
+
+TITLE = "<b>Año & Ёлка</b><script>throw 1</script>"
+
+
+def choose(page, **options):
+    for label, option in options.items():
+        page.get_by_label(label.replace("_", " ").capitalize(), exact=True).select_option(option)
+
+
+def printed(page, summary, **options):
+    expect(page.locator(".progress")).to_have_text(summary)
+    return PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True, **options))).pages
+
+
+def words(text):
+    return "".join(text.split())
+
+
+def drawing(pages):
+    return [page.get_contents().get_data() for page in pages]
+
+
+def test_one_board_prints_as_the_engine_lays_it_out_in_any_theme(page):
+    page.goto(f"#/print/{to_id(ZIP)}")
+    choose(page, paper="a4")
+    page.get_by_label("Title").fill(TITLE)
+    page.get_by_label("Answers").check()
+    pages = printed(page, "1 board, on 2 pages.", display_header_footer=True)
+    sheets = svg_pages([replace(ZIP, grade="plain")], title=TITLE, answers=True)
+    assert len(pages) == len(sheets)
+    for made, sheet in zip(pages, sheets, strict=True):
+        assert (round(made.mediabox.width), round(made.mediabox.height)) == (595, 842)
+        assert not made.images
+        text = html.unescape(re.sub("<[^>]*>", "", sheet))
+        assert words(made.extract_text()) == words(text)
+    assert words(TITLE) in words(pages[0].extract_text())
+    assert violations(page) == []
+
+    light = drawing(printed(page, "1 board, on 2 pages."))
+    page.evaluate("document.documentElement.dataset.theme = 'dark'")
+    page.emulate_media(color_scheme="dark")
+    assert drawing(printed(page, "1 board, on 2 pages.")) == light
+
+    page.evaluate("window.print = () => { document.body.dataset.printed = 'yes' }; null")
+    Player(page).press("Print")
+    expect(page.locator("body")).to_have_attribute("data-printed", "yes")
+
+    page.goto(f"#/print/{to_id(picture('1./.2'))}")
+    page.get_by_label("Answers").check()
+    expect(page.get_by_role("alert")).to_contain_text("it has no solution")
+    expect(Player(page).button("Print")).to_be_disabled()
+    expect(page.locator(".sheets > svg")).to_have_count(0)
+    page.goto("#/print/z1-4x4-1")
+    expect(page.get_by_role("alert")).to_contain_text("cut short")
+
+
+def test_a_pack_is_dealt_with_progress_and_can_be_stopped(new_context):
+    page = new_context(**PHONE, color_scheme="dark", reduced_motion="reduce").new_page()
+    player = Player(page)
+    page.goto("#/print")
+    choose(page, game="waypoints", level="easy", boards_a_page="6", paper="letter")
+    count = page.get_by_role("spinbutton")
+    count.fill("7")
+    page.get_by_label("Answers").check()
+    pages = printed(page, "7 boards, on 6 pages.")
+    assert [(page.mediabox.width, page.mediabox.height) for page in pages] == [(612, 792)] * 6
+    texts = [words(page.extract_text()) for page in pages]
+    assert [text.count("Studycard") for text in texts[:4]] == [6, 0, 1, 0]
+    assert [text.count(".Stones") for text in texts[:4]] == [0, 6, 0, 1]
+    assert ["Answers" in text for text in texts] == [False] * 4 + [True] * 2
+    assert violations(page) == []
+
+    first = page.locator(".sheets > svg").first
+    before = first.inner_html()
+    player.press("New boards")
+    expect(player.button("Print")).to_be_enabled()
+    assert first.inner_html() != before
+
+    count.fill("0")
+    expect(count).to_have_attribute("aria-invalid", "true")
+    choose(page, level="hard")
+    count.fill("200")
+    expect(page.get_by_role("progressbar", name="Boards dealt")).not_to_have_attribute("value", "0")
+    expect(player.button("Print")).to_be_disabled()
+    player.press("Stop")
+    expect(page.locator(".progress")).to_have_text(re.compile(r"Stopped at \d+ of 200 boards, on"))
+    expect(first).to_contain_text("7×7")
+    expect(player.button("Deal the rest")).to_be_visible()
