@@ -44,6 +44,7 @@ WALLED = picture("1../2..", [((0, 1), (1, 1)), ((1, 1), (1, 2))])
             for top in (
                 *("Easy", "PUZZLE", "Level 3 - 4 x 3", "[Easy]", "Puzzle #3", "regular_4x3_01"),
                 *("2026-03-03", "Головоломка", "Sunday\n------", "https://example.org/paper"),
+                "=== 1 ===",
                 *("4 3", "3 4", "4x3", "3 × 4", "4,3", "Sunday\n4 3", "4 3\nSunday", "Numberlink"),
             )
         ),
@@ -214,3 +215,24 @@ def test_input_may_be_50_megabytes_but_not_past_the_limit():
 def test_published_boards_read_back_as_bare_grids(name):
     pack = [board for board, _ in published(name)]
     assert parse("\n\n".join(write(board, "text").partition("\n")[2] for board in pack)) == pack
+
+
+@pytest.mark.parametrize("copies", [1, 2, 60])
+def test_a_spreadsheets_size_line_above_a_blank_line_is_not_a_board(copies):
+    assert parse("3,3,\n\n1,,\n,,\n,,2\n\n" * copies) == [picture("1../.../..2")] * copies
+
+
+def test_a_blank_line_between_whole_pairs_does_not_cut_a_board_down():
+    whole = picture("A..A/B..B/C..C/D..D")
+    assert parse("A..A\n\nB..B\nC..C\n\nD..D") == [whole]
+    first, second = read("A..A\nB..B\n\nC..C\nD..D\n\nA..A\nB..B")
+    assert (first.board, second.board) == (whole, picture("A..A/B..B"))
+    assert first.doubt.startswith("Line 4: this is read as more of the board above")
+    assert "is read as a new board" in read("A.A\nB.B\n\n1.1\n2.2")[1].doubt
+    assert len(parse("4 2\nA..A\nB..B\n\nC..C\nD..D")) == 2
+    assert len(parse("A..A\nB..B\n\nSecond board\nC..C\nD..D")) == 2
+
+
+def test_spaces_meant_as_empty_squares_are_doubted():
+    assert "2×2 board with none empty" in read("A  A\n    \nB  B")[0].doubt
+    assert read("A A\nB B")[0].doubt is None

@@ -28,12 +28,46 @@ def read_grids(lines: Sequence[TextLine], heading: Heading, others: Heading) -> 
         if least and all(len(part) == 1 for part in parts):
             continue
         try:
-            return [_read_grid(part, others if at else heading) for at, part in enumerate(parts)]
+            return _read_parts(parts, heading, others)
         except BoardError as fault:
             faults.append(fault)
     if entries := _read_greedily(_split(lines, 1), heading, others):
         return entries
     raise faults[0]
+
+
+def _read_parts(parts: list[list[TextLine]], heading: Heading, others: Heading) -> list[Entry]:
+    """Read each part as a board, unless it looks like the rest of the one above."""
+    entries = [_read_grid(parts[0], heading)]
+    above, above_heading = parts[0], heading
+    for part in parts[1:]:
+        entry, last = _read_grid(part, others), entries[-1].board
+        if not above_heading.size and _may_continue(entries[-1], entry):
+            heights = last.height, entry.board.height
+            if 1 in heights or sum(heights) == last.width:
+                with suppress(BoardError):
+                    entries[-1] = _doubted(_read_grid(above + part, above_heading), part, "more of")
+                    above = above + part
+                    continue
+            entry = _doubted(entry, part, "a new board, not as more of")
+        entries.append(entry)
+        above, above_heading = part, others
+    return entries
+
+
+def _doubted(entry: Entry, part: list[TextLine], reading: str) -> Entry:
+    return entry._replace(
+        doubt=f"Line {part[0].number}: this is read as {reading} the board above, with which it "
+        "shares no label (a size line above each board would settle that)."
+    )
+
+
+def _may_continue(above: Entry, below: Entry) -> bool:
+    """Boards in one file use the same labels again, and the halves of one board cannot."""
+    paired = above.board.kind.paired and below.board.kind.paired
+    if not (paired and above.labels and below.labels and above.board.width == below.board.width):
+        return False
+    return set(above.labels.values()).isdisjoint(below.labels.values())
 
 
 def _read_greedily(parts: list[list[TextLine]], heading: Heading, others: Heading) -> list[Entry]:
@@ -52,10 +86,15 @@ def _read_greedily(parts: list[list[TextLine]], heading: Heading, others: Headin
 def _split(lines: Sequence[TextLine], least_gap: int | None) -> list[list[TextLine]]:
     parts = [[lines[0]]]
     for line in lines[1:]:
-        if least_gap and line.gap >= least_gap:
+        if least_gap and line.gap >= least_gap and not _is_lone_size(parts[-1]):
             parts.append([])
         parts[-1].append(line)
     return parts
+
+
+def _is_lone_size(part: list[TextLine]) -> bool:
+    """A spreadsheet's `5,5,,,` would pass for a board of one row and one pair."""
+    return len(part) == 1 and two_numbers(part[0].text) is not None
 
 
 def without_spacers(lines: Sequence[TextLine]) -> list[TextLine]:
@@ -108,6 +147,11 @@ def _read_grid(lines: Sequence[TextLine], heading: Heading) -> Entry:
     table = split_marks([line.text for line in lines], bool(heading.size and 1 in heading.size))
     rows = [Row(line.number, marks) for line, marks in zip(lines, table, strict=True)]
     entry = board_from(rows, heading)
+    if _may_have_blank_squares(lines, entry):
+        return entry._replace(
+            doubt=f"Line {rows[0].line}: spaces only part squares, so this is read as a "
+            f"{len(table[0])}×{len(table)} board with none empty (write . for an empty square)."
+        )
     edges = table[0], table[-1], [row[0] for row in table], [row[-1] for row in table]
     if heading.size or all(map(any, edges)):
         return entry
@@ -115,6 +159,12 @@ def _read_grid(lines: Sequence[TextLine], heading: Heading) -> Entry:
         doubt=f"Line {rows[0].line}: the table has a blank edge, read as empty squares of a "
         f"{len(table[0])}×{len(table)} board (a size line above it would confirm that)."
     )
+
+
+def _may_have_blank_squares(lines: Sequence[TextLine], entry: Entry) -> bool:
+    board = entry.board
+    full = len(board.clues) == board.width * board.height
+    return full and all("  " in line.text.strip() for line in lines)
 
 
 def split_marks(texts: Sequence[str], narrow: bool = False) -> list[list[str]]:

@@ -166,7 +166,9 @@ class _Reader:
         rows = without_spacers(self.rows)
         if not rows or rows[-1].number != row.number:
             rows.append(row)
-        gap, cut = max(((row.gap, at) for at, row in enumerate(rows) if at), default=(0, 0))
+        # A gap below a size line parts nothing.
+        cuts = [at for at in range(1, len(rows)) if not _is_size(rows[at - 1])]
+        gap, cut = max(((rows[at].gap, at) for at in cuts), default=(0, 0))
         if gap:
             self.rows, rows = rows[:cut], rows[cut:]
             self._end_grids()
@@ -203,6 +205,10 @@ class _Reader:
 
 def _not_json(line: TextLine) -> BoardError:
     return BoardError(f"Line {line.number}: {quoted(line.text.strip())} is not a JSON board.")
+
+
+def _is_size(row: TextLine) -> bool:
+    return row.gap > 0 and two_numbers(row.text) is not None
 
 
 def _width(row: str) -> int:

@@ -71,6 +71,8 @@ def is_title(text: str) -> bool:
     tokens = words_of(text)
     if len(tokens) < 2:
         return bool(tokens and _DECOR.fullmatch(tokens[0]))
+    if tokens[0].startswith("==="):
+        return True
     words = [token for token in tokens if _WORD.match(token) and ".." not in token]
     if not words or _is_spoilt_row(text, tokens, words):
         return False
