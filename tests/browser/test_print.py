@@ -57,6 +57,13 @@ def test_one_board_prints_as_the_engine_lays_it_out_in_any_theme(page):
     page.emulate_media(color_scheme="dark")
     assert drawing(printed(page, "1 board, on 2 pages.")) == light
 
+    heading = page.locator(".sheets text").first
+    for wide in ("W" * 120, "Щ" * 40, "O" * 60):
+        page.get_by_label("Title").fill(wide)
+        expect(heading).to_have_text(wide)
+        left, width = heading.evaluate("text => [text.getBBox().x, text.getBBox().width]")
+        assert left + width <= 596 - left
+
     page.evaluate("window.print = () => { document.body.dataset.printed = 'yes' }; null")
     Player(page).press("Print")
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")

@@ -66,6 +66,8 @@ def fitted(text: str, size: float, room: float) -> float:
 def _ems(character: str) -> float:
     if character in " .,:;!'|·iljtfr()":
         return 0.36
-    if character in "mwMW@%—жшщмюыфЖШЩМЮЫФ" or character >= "\u2190":
+    if character in "WÆŒЖШЩЮ" or character >= "\U0001f000":
+        return 1.25
+    if character in "mwM@%—æœжшщмюыфМЫФ" or character >= "\u2190":
         return 1.05
-    return 0.75 if character.isupper() else 0.6
+    return 0.8 if character.isupper() else 0.6
