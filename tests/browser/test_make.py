@@ -161,28 +161,6 @@ def test_a8_fingers_place_dots_and_draw_an_answer_whose_clues_are_chosen(new_con
     assert setter.board.bounding_box()["width"] > 320
 
 
-def test_a8_keys_alone_build_a_board_and_draw_an_answer(new_context):
-    setter = setter_in(new_context, f"make/{to_id(picture('1.../..../..../2...'))}")
-    setter.expect_verdict("multiple")
-    setter.walk_to((3, 0))
-    setter.keys("Enter", "ArrowUp", "Enter", "ArrowRight", "4")
-    expect(setter.note).to_contain_text("The number 3 is missing.")
-    setter.keys("Delete", "Enter", "Shift+ArrowUp")
-    expect(setter.page.locator("[data-announcer]")).to_have_text(
-        "Row 3, column 2, number 3, wall above"
-    )
-    setter.keys("ArrowRight", "ArrowRight", "Space")
-    setter.expect_verdict("unique", ZIP)
-
-    setter.keys("Shift+Tab", "Shift+Tab", "Enter")
-    expect(setter.button("Answer")).to_have_attribute("aria-pressed", "true")
-    backwards = ZIP_LINE[::-1]
-    setter.keys("Enter", *(ARROWS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(backwards)))
-    setter.keys("Enter", "Tab", "Tab", "Enter")
-    setter.expect_verdict("unique")
-    assert solve(from_id(setter.id())).solutions == [(backwards,)]
-
-
 def test_a2_an_ambiguous_board_takes_any_solution_and_is_mended_to_keep_either(new_context):
     solutions = solve(AMBIGUOUS).solutions
     setter = setter_in(new_context, f"make/{to_id(AMBIGUOUS)}")
@@ -287,7 +265,7 @@ def test_the_draft_and_its_history_outlast_reloads_and_need_no_engine(page):
     other.expect_clues("1./.2")
 
 
-def test_boards_come_in_by_paste_and_file_and_bad_ones_change_nothing(new_context):
+def test_a8_boards_come_in_by_paste_and_file_and_keys_alone_edit_one(new_context):
     setter = setter_in(new_context)
     page = setter.page
     setter.paste(write(NUMBERLINK, "puzzlink"))
@@ -316,6 +294,26 @@ def test_boards_come_in_by_paste_and_file_and_bad_ones_change_nothing(new_contex
     setter.expect_verdict("unique", ZIP)
     setter.press("Undo")
     setter.expect_clues("A./.A")
+
+    setter.paste("1...\n....\n....\n2...")
+    setter.expect_verdict("multiple")
+    setter.walk_to((3, 0))
+    setter.keys("Enter", "ArrowUp", "Enter", "ArrowRight", "4")
+    expect(setter.note).to_contain_text("The number 3 is missing.")
+    setter.keys("Delete", "Enter", "Shift+ArrowUp")
+    expect(setter.page.locator("[data-announcer]")).to_have_text(
+        "Row 3, column 2, number 3, wall above"
+    )
+    setter.keys("ArrowRight", "ArrowRight", "Space")
+    setter.expect_verdict("unique", ZIP)
+
+    setter.keys("Shift+Tab", "Shift+Tab", "Enter")
+    expect(setter.button("Answer")).to_have_attribute("aria-pressed", "true")
+    backwards = ZIP_LINE[::-1]
+    setter.keys("Enter", *(ARROWS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(backwards)))
+    setter.keys("Enter", "Tab", "Tab", "Enter")
+    setter.expect_verdict("unique")
+    assert solve(from_id(setter.id())).solutions == [(backwards,)]
 
 
 @pytest.mark.service_worker

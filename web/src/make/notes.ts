@@ -142,11 +142,12 @@ function pickedNote({ editor }: Workshop, square: Square): Note {
 function answerNote({ editor, assistant }: Workshop): Note {
   const [draft, { size }] = [editor.draft.value, editor.board.value];
   const filled = filledCount(draft.lines);
-  const replacing = draft.clues.length ? ", in place of those there now" : " for you";
   return {
     kind: "plain",
     title: `${filled} of ${size} squares filled`,
-    text: `The clues are then chosen${replacing}.`,
+    text: draft.clues.length
+      ? "New clues will replace the old ones."
+      : "The clues are then chosen for you.",
     actions: [
       { label: "Clear answer", off: !filled, run: () => editor.change({ ...draft, lines: [] }) },
       {
