@@ -133,3 +133,10 @@ def test_a_bug_is_one_line_and_not_a_traceback(run, monkeypatch):
     monkeypatch.setattr("everysquare.native.solve", lambda *_: 1 / 0)
     outcome = run("solve", "z1-3x2-1b2b")
     assert (outcome.code, outcome.err.count("\n")) == (70, 1)
+
+
+def test_explain_calls_dots_what_the_input_called_them(run):
+    outcome = run("explain", "-", stdin="7..7\n....\nr..r\n....")
+    assert "The left 7 has" in outcome.out
+    assert "The left r has" in outcome.out
+    assert "G" not in outcome.out

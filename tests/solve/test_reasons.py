@@ -14,11 +14,11 @@ UNDER_TOP_ROW = [((0, 0), (1, 0)), ((0, 1), (1, 1))]
     ("rows", "walls", "reason"),
     [
         (".1/.2", TOP_LEFT, "No line can reach the square at row 1, column 1: it is sealed in."),
-        ("AB./CA./BC.", [], "No line can reach the dot A at row 1, column 1: it is sealed in."),
+        ("AB./CA./BC.", [], "No line can reach the dot at row 1, column 1: it is sealed in."),
         (".1/.2", TOP_LEFT[:1], "A line can enter the square at row 1, column 1 but cannot leave"),
         ("1./../2.", UNDER_TOP_ROW, "A line can enter the square at row 1, column 2"),
         ("12/../..", UNDER_TOP_ROW, "No line can pass through the square at row 2, column 1,"),
-        ("A.BC.A/..BC..", [], "no way from the dot A at row 1, column 1 to the dot A at row 1,"),
+        ("A.BC.A/..BC..", [], "no way from the dot at row 1, column 1 to the dot at row 1,"),
         ("1./.2", [], "so a line that ends on 1 and 2 must leave some square empty."),
         ("A.A/.../B.B", [], "Parity rules it out"),
         ("A..B/..../..../B..A", [], "The pairs cannot all be joined without crossing"),

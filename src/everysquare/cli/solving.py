@@ -52,10 +52,12 @@ def count_all(entries: list[Entry], timeout: float) -> None:
 
 
 def explain_all(entries: list[Entry], format: str) -> None:
+    from everysquare.reason import explain
+
     screen = Screen()
     with screen.progress("Explaining", entries, len(entries)) as each:
         for number, entry in enumerate(each, 1):
-            explanation = api.explain(entry.board)
+            explanation = explain(entry.board, entry.labels)
             if format == "json":
                 screen.line(json.dumps(explanation.to_json()))
             else:
@@ -64,13 +66,14 @@ def explain_all(entries: list[Entry], format: str) -> None:
 
 
 def convert_all(entries: list[Entry], format: str) -> None:
-    # Nothing is printed until every board is known to fit, so that no output is half a pack.
-    screen, written = Screen(), []
+    # Links alone can refuse a board. They are all tried first, so that no output is half a pack.
+    for number, entry in enumerate(entries if format == "puzzlink" else (), 1):
+        with located(f"Board {number}"):
+            write(entry.board, format)
+    screen = Screen()
     with screen.progress("Converting", entries, len(entries)) as each:
-        for number, entry in enumerate(each, 1):
-            with located(f"Board {number}"):
-                written.append(write(entry.board, format))
-    screen.line(("\n\n" if format == "text" else "\n").join(written))
+        for at, entry in enumerate(each):
+            screen.line(("\n" if at and format == "text" else "") + write(entry.board, format))
 
 
 def _title(entry: Entry, number: int, total: int) -> Block:
@@ -100,13 +103,14 @@ def _verdict(entry: Entry, result: "Result", room: int) -> Block:
 
 
 def _worked(entry: Entry, explanation: "Explanation", room: int) -> Block:
-    block = draw(entry.board, room=room)
+    block = draw(entry.board, labels=entry.labels, room=room)
     digits = len(str(len(explanation.steps)))
     for number, step in enumerate(explanation.steps, 1):
         first, *rest = textwrap.wrap(step.text, max(20, room - digits - 2))
         block.append([Span(f"{number:{digits}}. ", "dim"), Span(first)])
         block += plain(*(" " * (digits + 2) + line for line in rest))
     if links := {link for step in explanation.steps for link in step.links}:
-        block += draw(entry.board, {(min(link), max(link)) for link in links}, room=room)
+        drawn = {(min(link), max(link)) for link in links}
+        block += draw(entry.board, drawn, labels=entry.labels, room=room)
     colour = "green" if explanation.complete else "yellow"
     return block + plain(*textwrap.wrap(explanation.text, room), style=colour)

@@ -1,6 +1,6 @@
 """What a person would call a square, a region, a clue or a direction."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from everysquare.core.board import Board, dot_label, squares_by_value
 from everysquare.core.grid import Square, place
@@ -18,9 +18,15 @@ def counted(count: int, noun: str) -> str:
 
 
 class Names:
-    """Names on one board, where the player has drawn `lines`."""
+    """Names on one board, where the player has drawn `lines` and may have `labels` for the dots."""
 
-    def __init__(self, board: Board, lines: Iterable[Sequence[Square]] = ()) -> None:
+    def __init__(
+        self,
+        board: Board,
+        lines: Iterable[Sequence[Square]] = (),
+        labels: Mapping[int, str] | None = None,
+    ) -> None:
+        self._labels = labels or {}
         self.layout = layout = layout_of(board.width, board.height, board.walls)
         self.paired = board.kind.paired
         #: Numberlink has several lines, and the other games one.
@@ -52,7 +58,7 @@ class Names:
         return [f"the {word} {self.clue(value)}" for word in which]
 
     def clue(self, value: int) -> str:
-        return dot_label(value) if self.paired else str(value)
+        return self._labels.get(value) or (dot_label(value) if self.paired else str(value))
 
     def line_of(self, value: int) -> str:
         return f"your {self.clue(value)} line" if self.paired else "your line"

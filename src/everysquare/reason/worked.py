@@ -1,5 +1,6 @@
 """The worked solution of a whole board."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -40,8 +41,9 @@ class _ChoosyClimb(Climb):
         return bool(allowed)
 
 
-def explain(board: Board) -> Explanation:
-    names, climb = Names(board), Climb(Position(board))
+def explain(board: Board, labels: Mapping[int, str] | None = None) -> Explanation:
+    """`labels` are what the board's source called its dots, if not our letters."""
+    names, climb = Names(board, labels=labels), Climb(Position(board))
     if found := area_trouble(climb.position):
         return Explanation(False, None, [], hopeless(found[0], names))
     grade = climb.run("deep")

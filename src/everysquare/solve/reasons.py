@@ -1,6 +1,5 @@
 """Simple proofs that a board has no solution, each as a sentence."""
 
-from everysquare.core.board import dot_label
 from everysquare.core.grid import place
 from everysquare.solve.layout import Layout
 
@@ -88,5 +87,5 @@ def _name(layout: Layout, at: int) -> str:
     where = place(divmod(at, layout.width))
     if at not in layout.clues:
         return f"the square at {where}"
-    value = layout.clues[at]
-    return f"the dot {dot_label(value)} at {where}" if layout.paired else f"the {value} at {where}"
+    # A dot goes by its place alone, since its source may have called it anything.
+    return f"the dot at {where}" if layout.paired else f"the {layout.clues[at]} at {where}"
