@@ -73,6 +73,26 @@ def test_a_screen_reader_joins_a_pair_square_by_square(page, phone):
         player.cell(square).dispatch_event("click", {"detail": int(phone)})
     expect(page.locator("[data-announcer]")).to_have_text("A joined. 5 of 16 filled.")
     player.expect_stats(moves=5)
+    for square in [(1, 1), (0, 1)]:
+        player.cell(square).dispatch_event("click")
+    expect(page.locator("[data-announcer]")).to_contain_text("end of line C going down. A cleared.")
+    player.press("Show solution")
+    expect(player.cell((3, 0))).to_have_accessible_name(
+        "Row 4, column 1, empty, solution going up and right"
+    )
+
+
+def test_menus_and_month_arrows_keep_a_keyboards_focus(page):
+    player = numberlink_game(page)
+    page.get_by_label("Level").focus()
+    for squares in [36, 49]:
+        player.keys("ArrowDown")
+        expect(page.locator("[data-cell]")).to_have_count(squares)
+    page.goto("#/zip/archive/2026-05")
+    player.link("Previous month").focus()
+    for month in ["April 2026", "March 2026"]:
+        player.keys("Enter")
+        expect(page.get_by_role("heading", name=month)).to_be_visible()
 
 
 def test_eight_pairs_keep_their_letters_in_forced_colours(new_context):

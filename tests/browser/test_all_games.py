@@ -126,6 +126,12 @@ def test_a8_stray_fingers_do_no_harm_and_the_page_stays_put(new_context):
     assert page.evaluate("scrollY") == 40
 
 
+def test_a8_a_drag_that_swings_outside_draws_on(page):
+    player = zip_game(page)
+    player.drag((0, 0), (0, 2), (-1.6, 2), (-1.6, 3), (0, 3), (0, 4.4), (1, 4.4), (1, 3))
+    player.expect_stats(filled=5)
+
+
 def test_a8_a_release_off_the_board_ends_the_stroke(page):
     player = zip_game(page)
     player.drag((0, 0), (0, 1), (-2, 1))
@@ -142,6 +148,8 @@ def test_a9_undo_and_redo_go_by_stroke_and_restart_empties_them(page):
         player.keys(act) if "+" in act else player.press(act)
         player.expect_stats(filled=filled)
     player.press("Undo")
+    player.drag(*ZIP_LINE[2:4], ZIP_LINE[2])
+    expect(player.button("Redo")).to_be_enabled()
     player.press("Restart")
     for name in ["Undo", "Redo"]:
         expect(player.button(name)).to_be_disabled()

@@ -83,10 +83,12 @@ def test_a_month_that_fails_to_load_is_never_replaced_by_a_live_deal(page):
 
 def test_the_archive_marks_days_but_does_not_mend_a_streak(page):
     player = Player(page).without_engine()
-    for day in ["2026-03-02", "2026-03-04"]:
+    for day in ["2026-03-02", "2026-03-03", "2026-03-04"]:
         at(page, day)
         page.goto("#/")
-        player.open("numberlink/daily/easy").solve()
+        player.open("numberlink/daily/easy")
+        if day != "2026-03-03":  # That one is only glanced at.
+            player.solve()
     for day in ["2026-03-03", "2026-03-01"]:
         player.link("Archive").click()
         page.locator(f'[data-day="{day}"]').click()

@@ -11,7 +11,13 @@ from everysquare.solve import solve
 from tests.browser.player import PHONE, Player
 from tests.browser.samples import ZIP, ZIP_LINE, zip_game
 
-SIZES = {"phone": (360, 640), "sideways": (844, 390), "desktop": (1280, 800)}
+SIZES = {
+    "phone": (360, 640),
+    "small": (320, 568),
+    "short": (667, 375),
+    "sideways": (844, 390),
+    "desktop": (1280, 800),
+}
 
 MISFITS = """() =>
   [...document.querySelectorAll("a, select, button:not([data-cell]), [data-board]")]

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, entry
-from tests.browser.samples import LINE_A, ZIP_LINE, numberlink_game, zip_game
+from tests.browser.samples import LINE_A, ZIP_LINE, numberlink_game, waypoints_game, zip_game
 from tests.browser.storage import SAMPLES, desk, result, shelf
 
 
@@ -96,6 +96,46 @@ def test_two_tabs_keep_both_results(context):
     for player in (one, two):
         player.link("Statistics").click()
         player.expect_stats(solved=2)
+
+
+def test_a_stale_tab_takes_its_level_back_without_losing_the_other_game(context):
+    one = zip_game(context.new_page())
+    two = Player(context.new_page()).open("zip/unlimited/easy")
+    two.next_board()
+    two.drag((0, 0), (0, 2))
+    other = two.id()
+    two.page.close()
+    one.drag(*ZIP_LINE[:5])
+    one.open(f"board/{other}")
+    expect(one.board).to_have_attribute("data-board", other)
+    one.expect_stats(filled=3)
+
+
+def test_a_second_tab_grants_no_second_preview(context):
+    one = waypoints_game(context.new_page(), start=False)
+    one.press("Pause")
+    page = context.new_page()
+    page.clock.install()
+    two = Player(page).open("waypoints/unlimited/normal")
+    two.press("Resume")
+    page.clock.fast_forward(60_000)
+    two.press("Pause")
+    expect(one.page.locator('[data-stat="clock"]')).not_to_have_attribute("data-value", "0")
+    one.press("Resume")
+    assert one.board.get_attribute("data-state") == "playing"
+
+
+def test_an_import_keeps_both_games_when_two_want_one_level(page, new_context):
+    player = zip_game(page)
+    player.drag(*ZIP_LINE[:5])
+    board, data = player.id(), export(page)
+    other = zip_game(new_context().new_page())
+    other.next_board()
+    other.drag((0, 0), (0, 2))
+    expect(import_file(other.page, data)).to_have_text("Imported 0 results and 1 saved game.")
+    expect(import_file(other.page, data)).to_contain_text("already here")
+    other.open(f"board/{board}").expect_stats(filled=5)
+    other.open("zip/unlimited/easy").expect_stats(filled=3)
 
 
 def test_two_tabs_on_one_board_follow_each_other(context):

@@ -66,13 +66,15 @@ function LazyPage({
   return Loaded && <Loaded {...props} />;
 }
 
-function Page({ route, from, count }: Visit): JSX.Element | undefined {
+function Page({ route, from, count, refocus }: Visit): JSX.Element | undefined {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   useLayoutEffect(() => {
     scrollTo(0, 0);
+    const kept = refocus && document.querySelector<HTMLElement>(`[aria-label="${refocus}"]`);
+    if (kept) kept.focus();
     if (route.page === "table") return;
     exitFullscreen();
-    if (count) document.querySelector("h1")?.focus({ preventScroll: true });
+    if (count && !kept) document.querySelector("h1")?.focus({ preventScroll: true });
     settle();
   }, []);
   // A new version comes in by a reload, so only where that can interrupt nothing.

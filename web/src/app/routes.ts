@@ -70,7 +70,11 @@ function gameRoute(game: Game, rest: string[], today: Day): Route {
   if (mode === "help" || (mode === "start" && game.Start)) return { page: mode, game };
   if (mode === "learn") return { page: "table", slot: { mode: "lesson", game: game.name } };
   if (mode === "stats")
-    return { page: mode, game, level: level(game, rest.shift() ?? game.defaultLevel) };
+    return {
+      page: mode,
+      game,
+      level: level(game, rest.shift() ?? lastLevel(game.name, mode) ?? game.defaultLevel),
+    };
   if (mode === "unlimited" || (mode === "practice" && game.levels.some(({ memory }) => memory))) {
     const name = level(game, rest.shift() ?? lastLevel(game.name, mode) ?? game.defaultLevel);
     return { page: "table", slot: { mode, game: game.name, level: name } };

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { focusBoard } from "../board/BoardView";
 import { slotPath } from "../play/slot";
 import { announce } from "../ui/Announcer";
 import { checkToday } from "../ui/today";
@@ -9,12 +10,14 @@ export interface Visit {
   route: Route;
   /** The address of the board or the editor last left, for a page's arrow to lead back to. */
   from: string | null;
+  /** The label of the menu or arrow that a keyboard came by, which keeps the focus. */
+  refocus: string | null;
 }
 
 const present = (): Route => parseRoute(location.hash, checkToday());
 
 /** The route is read once a visit, so that midnight never swaps a board in play (A7). */
-export const visit = signal<Visit>({ count: 0, route: present(), from: null });
+export const visit = signal<Visit>({ count: 0, route: present(), from: null, refocus: null });
 
 function wayBack({ route, from }: Visit): string | null {
   if (route.page === "table") return `#/${slotPath(route.slot)}`;
@@ -24,8 +27,10 @@ function wayBack({ route, from }: Visit): string | null {
 
 function arrive(): void {
   const last = visit.peek();
+  const stepper = document.querySelector('[data-input="keys"] :is(select, .month a):focus');
+  const refocus = stepper?.getAttribute("aria-label") ?? null;
   announce("");
-  visit.value = { count: last.count + 1, route: present(), from: wayBack(last) };
+  visit.value = { count: last.count + 1, route: present(), from: wayBack(last), refocus };
 }
 
 addEventListener("hashchange", arrive);
@@ -34,4 +39,5 @@ addEventListener("click", ({ target }) => {
   const link = target instanceof Element && target.closest("a");
   if (!link || link.href !== location.href) return;
   if (JSON.stringify(present()) !== JSON.stringify(visit.peek().route)) arrive();
+  else focusBoard();
 });

@@ -1,27 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import {
-  type Board,
-  clueLabel,
-  colourOf,
-  type Line,
-  type Lines,
-  type Square,
-  sizeLabel,
-  toCell,
-} from "../play/board";
+import { type Board, colourOf, type Line, type Lines, type Square, sizeLabel } from "../play/board";
 import { isFinished } from "../play/check";
-import { describe, type Face } from "./describe";
+import { type Face, markNotes, NO_LINE, passages } from "./describe";
 import { Ink, type Lean } from "./Ink";
 import { LinkMarks, type Marks, SquareMarks } from "./Marks";
-import { followPointer, fromScreenReader, type PointerListener } from "./pointer";
+import { followPointer } from "./pointer";
+import { type BoardInput, SquareView } from "./SquareView";
 import { gridPath, pairColour, squaresPath, wallsPath } from "./shapes";
-
-export interface BoardInput extends PointerListener {
-  /** A square's button was pressed without a pointer, as by a screen reader. */
-  activate(square: Square): void;
-  focused(square: Square): void;
-}
 
 interface Props {
   board: Board;
@@ -39,6 +25,8 @@ interface Props {
   state?: string;
   /** A square to flash. A new `key` flashes it again. */
   cue?: { square: Square; key: number } | null;
+  /** Flash it faintly. */
+  gentle?: boolean;
   children?: ComponentChildren;
 }
 
@@ -47,7 +35,6 @@ export function BoardView(props: Props): JSX.Element {
   const { board, lines = [], marks = {}, letters = true, input, cursor = 0, cue } = props;
   const { width, height } = board;
   const squares = useRef<HTMLDivElement>(null);
-  const assisted = useRef(false);
 
   useLayoutEffect(() => {
     if (input && squares.current) return followPointer(squares.current, { width, height }, input);
@@ -57,54 +44,24 @@ export function BoardView(props: Props): JSX.Element {
     if (squares.current?.contains(document.activeElement)) focusBoard();
   }, [cursor]);
 
-  const content = (square: Square, face: Face): ComponentChildren => {
-    const clue = board.clues.get(square);
-    if (!clue || face === "hidden") return null;
-    if (face === "stone") return <span class="stone" />;
-    const label = clueLabel(board, clue);
-    return (
-      <span
-        class={board.paired ? "dot" : "number"}
-        data-end={
-          (!board.paired && square === lines[0]?.at(-1) && lines[0].length < board.size) ||
-          undefined
-        }
-        data-long={label.length > 2 || undefined}
-        data-held={
-          (board.paired && props.held && colourOf(board, props.held) === clue) || undefined
-        }
-        style={{
-          "--order": clue / board.clues.size,
-          ...(board.paired && { background: pairColour(clue) }),
-        }}
-      >
-        {(letters || !board.paired) && label}
-      </span>
-    );
-  };
-
-  const cell = (square: Square): JSX.Element => {
-    const face = props.face?.(square) ?? "shown";
-    if (!input) return <div class="square">{content(square, face)}</div>;
-    return (
-      // biome-ignore lint/a11y/useSemanticElements: a table cannot be laid over the drawing
-      <div role="gridcell" tabIndex={undefined}>
-        <button
-          type="button"
-          class="square"
-          data-cell={toCell(board, square).join()}
-          tabIndex={square === cursor ? 0 : -1}
-          aria-label={describe(board, lines, square, face)}
-          onPointerDown={(event) => (assisted.current = fromScreenReader(event))}
-          onFocus={() => input.focused(square)}
-          onClick={(event) => (event.detail === 0 || assisted.current) && input.activate(square)}
-        >
-          {content(square, face)}
-          {cue?.square === square && <span key={cue.key} class="cue" />}
-        </button>
-      </div>
-    );
-  };
+  const through = passages(board, lines);
+  const notes = markNotes(board, marks);
+  const inHand = props.held && colourOf(board, props.held);
+  const stop = lines[0]?.length === board.size ? undefined : lines[0]?.at(-1);
+  const cell = (square: Square): JSX.Element => (
+    <SquareView
+      board={board}
+      square={square}
+      face={props.face?.(square) ?? "shown"}
+      letters={letters}
+      active={board.paired ? !!inHand && board.clues.get(square) === inHand : square === stop}
+      input={input}
+      note={notes.get(square)}
+      tabStop={square === cursor}
+      cue={cue?.square === square ? cue.key : undefined}
+      {...(through.get(square) ?? NO_LINE)}
+    />
+  );
 
   const role = input
     ? { role: "grid" as const, "aria-label": props.label ?? `Board, ${sizeLabel(board)}` }
@@ -117,6 +74,7 @@ export function BoardView(props: Props): JSX.Element {
       class={`board ${board.game}`}
       data-board={input && board.id}
       data-state={props.state}
+      data-gentle={props.gentle || undefined}
       style={{ "--columns": width, "--rows": height }}
     >
       <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">

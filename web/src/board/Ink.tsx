@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { type Board, clueLabel, colourOf, endOf, type Line, type Lines } from "../play/board";
+import { Still } from "./Still";
 import { centre, type Point, pairColour, through } from "./shapes";
 
 /** How far the end of the line in hand leans from its square's centre, to follow the pointer. */
@@ -59,24 +60,31 @@ const SHADES = 60;
 
 /** SVG cannot run a gradient along a path, so the line is laid in short pieces, a shade each. */
 function Gradient({ points, steps }: { points: readonly Point[]; steps: number }): JSX.Element {
-  const parts = Math.max(1, Math.round(SHADES / steps));
-  const pieces = points.flatMap(([x, y], index): Point[] => {
-    const [fromX, fromY] = points[index - 1] ?? [x, y];
-    return Array.from({ length: index ? parts : 1 }, (_, part) => {
-      const share = (part + 1) / parts;
-      return [fromX + (x - fromX) * share, fromY + (y - fromY) * share];
-    });
-  });
   return (
     <>
-      {pieces.map((point, index) => (
-        <path
-          key={index}
-          class="shade"
-          d={through([pieces[index - 1] ?? point, point])}
-          style={{ "--along": `${Math.round((100 * index) / (steps * parts))}%` }}
-        />
-      ))}
+      {points.map(([x, y], index) => {
+        const [fromX, fromY] = points[index - 1] ?? [x, y];
+        return <Shades key={index} {...{ fromX, fromY, x, y, index, steps }} />;
+      })}
     </>
   );
+}
+
+class Shades extends Still<Record<"fromX" | "fromY" | "x" | "y" | "index" | "steps", number>> {
+  render(): JSX.Element[] {
+    const { fromX, fromY, x, y, index, steps } = this.props;
+    const parts = Math.max(1, Math.round(SHADES / steps));
+    const at = (part: number): Point => [
+      fromX + ((x - fromX) * part) / parts,
+      fromY + ((y - fromY) * part) / parts,
+    ];
+    return Array.from({ length: parts }, (_, part) => (
+      <path
+        key={part}
+        class="shade"
+        d={through([at(part), at(part + 1)])}
+        style={{ "--along": `${Math.round((100 * (index + part / parts)) / steps)}%` }}
+      />
+    ));
+  }
 }

@@ -11,6 +11,7 @@ import {
   towards,
   walled,
 } from "../play/board";
+import type { Marks } from "./Marks";
 
 /** How a clue appears. A hidden one must read exactly like an empty square (W3). */
 export type Face = "shown" | "stone" | "hidden";
@@ -28,21 +29,65 @@ export function place(board: Board, square: Square): string {
   return `Row ${row + 1}, column ${column + 1}`;
 }
 
-export function describe(board: Board, lines: Lines, square: Square, face: Face): string {
+/** How a line passes through a square. The colour is 0 where none does. */
+export interface Passage {
+  colour: number;
+  before: Square | undefined;
+  after: Square | undefined;
+}
+
+export const NO_LINE: Passage = { colour: 0, before: undefined, after: undefined };
+
+export function passages(board: Board, lines: Lines): Map<Square, Passage> {
+  const found = new Map<Square, Passage>();
+  for (const line of lines) {
+    // A line drawn in the editor may start on no clue.
+    const colour = colourOf(board, line) || 1;
+    for (const [index, square] of line.entries()) {
+      found.set(square, { colour, before: line[index - 1], after: line[index + 1] });
+    }
+  }
+  return found;
+}
+
+function going(board: Board, square: Square, joined: (Square | undefined)[]): string {
+  const ways = ALL.filter((way) => joined.includes(towards(board, square, way)));
+  return ways.length ? ` going ${ways.join(" and ")}` : "";
+}
+
+/** What the marks say of each square that has any, to follow its description. */
+export function markNotes(board: Board, marks: Marks): Map<Square, string> {
+  const notes = new Map<Square, string>();
+  for (const [name, note] of [
+    ["look", "look here"],
+    ["wrong", "first mistake"],
+    ["empty", "left out"],
+  ] as const) {
+    for (const square of marks[name] ?? []) notes.set(square, `, ${note}`);
+  }
+  for (const [square, { before, after }] of passages(board, marks.answer ?? [])) {
+    notes.set(square, `, solution${going(board, square, [before, after])}`);
+  }
+  return notes;
+}
+
+export function describeOn(board: Board, lines: Lines, square: Square): string {
+  return describe(board, square, "shown", passages(board, lines).get(square) ?? NO_LINE);
+}
+
+export function describe(board: Board, square: Square, face: Face, passage: Passage): string {
   const parts = [place(board, square)];
   const clue = board.clues.get(square);
   if (clue && face === "stone") parts.push("stone");
   if (clue && face === "shown")
     parts.push(`${board.paired ? "dot" : "number"} ${clueLabel(board, clue)}`);
 
-  const line = lines.find((other) => other.includes(square));
-  if (line) {
-    const index = line.indexOf(square);
-    const joined = [line[index - 1], line[index + 1]];
-    const ways = ALL.filter((way) => joined.includes(towards(board, square, way)));
-    const name = board.paired ? `line ${clueLabel(board, colourOf(board, line))}` : "line";
-    const end = index === line.length - 1 ? "end of " : "";
-    parts.push(`${end}${name}${ways.length ? ` going ${ways.join(" and ")}` : ""}`);
+  const { colour, before, after } = passage;
+  if (colour) {
+    const name = board.paired ? `line ${clueLabel(board, colour)}` : "line";
+    parts.push(
+      `${after === undefined ? "end of " : ""}${name}${going(board, square, [before, after])}`,
+    );
   } else if (parts.length === 1) {
     parts.push("empty");
   }

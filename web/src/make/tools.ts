@@ -1,6 +1,6 @@
 /** What a pointer or a key does on the board, with each of the three tools. */
 import { batch } from "@preact/signals";
-import type { BoardInput } from "../board/BoardView";
+import type { BoardInput } from "../board/SquareView";
 import { centre } from "../board/shapes";
 import {
   beside,

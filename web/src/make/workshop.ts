@@ -1,7 +1,7 @@
 /** The editor's parts put together, with the draft kept in step with the store. */
 import { batch, effect } from "@preact/signals";
-import type { BoardInput } from "../board/BoardView";
-import { describe } from "../board/describe";
+import { describeOn } from "../board/describe";
+import type { BoardInput } from "../board/SquareView";
 import { loadHistory, saveHistory, watchHistory } from "../store/draft";
 import { announce } from "../ui/Announcer";
 import { Assistant } from "./assistant";
@@ -88,6 +88,6 @@ export class Workshop {
     const drawing = tool.value === "answer";
     const shown = drawing ? sketchBoard(draft.value, held.value) : board.value;
     const inHand = held.value ? ". Drawing" : picked.value === null ? "" : ". Picked";
-    announce(describe(shown, drawing ? draft.value.lines : [], square, "shown") + inHand);
+    announce(describeOn(shown, drawing ? draft.value.lines : [], square) + inHand);
   }
 }

@@ -100,11 +100,11 @@ export function beginStroke(attempt: Attempt): Attempt {
   return { ...attempt, undo: [...attempt.undo, attempt.lines].slice(-STROKES_KEPT), redo: [] };
 }
 
-/** A stroke that ends where it began leaves nothing to undo. */
-export function endStroke(attempt: Attempt): Attempt {
+/** A stroke that ends where it began leaves nothing to undo, and `redo` as it found it. */
+export function endStroke(attempt: Attempt, redo: readonly Lines[]): Attempt {
   const before = attempt.undo.at(-1);
   if (!before || !sameLines(before, attempt.lines)) return attempt;
-  return { ...attempt, undo: attempt.undo.slice(0, -1) };
+  return { ...attempt, undo: attempt.undo.slice(0, -1), redo };
 }
 
 /** Set lines that the player did not draw. Each square put on a line costs a move (N7). */

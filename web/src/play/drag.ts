@@ -12,8 +12,8 @@ export interface Drag {
 
 export function drag(board: Board, start: Pen, { from, to, grazed }: Drag): Outcome {
   let pen = start;
-  let at = from;
-  for (const next of from === null ? [to] : trace(board, from, to)) {
+  let at = from ?? rejoin(board, pen, to);
+  for (const next of at === null ? [to] : trace(board, at, to)) {
     if (!pen.held) break;
     if (at === endOf(pen.held)) {
       const straight = beside(board, at, next);
@@ -27,6 +27,15 @@ export function drag(board: Board, start: Pen, { from, to, grazed }: Drag): Outc
     at = next;
   }
   return { pen };
+}
+
+/** A pointer that swung outside draws on from the line's end, if it comes back straight ahead. */
+function rejoin(board: Board, { held }: Pen, to: Square): Square | null {
+  if (!held) return null;
+  const end = endOf(held);
+  const [[row, column], [toRow, toColumn]] = [toCell(board, end), toCell(board, to)];
+  const clear = !trace(board, end, to).some((square) => held.includes(square));
+  return clear && (row === toRow || column === toColumn) ? end : null;
 }
 
 /** The squares after `from` on the straight way to `to`, diagonal steps included. */

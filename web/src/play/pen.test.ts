@@ -65,6 +65,13 @@ describe("A8: a drag that cuts a corner", () => {
     ]);
   });
 
+  test("catches the line again straight ahead of its end, after leaving the board", () => {
+    const json = picture("1../.../2..");
+    const back = (to: Square): unknown =>
+      drag(toBoard(json), stroke(json, EMPTY, 0, 2), { from: null, to }).pen.lines;
+    expect([back(8), back(0)]).toEqual([[[0, 1, 2, 5, 8]], [[0, 1, 2]]]);
+  });
+
   test("draws nothing when both ways are shut", () => {
     expect(stroke(picture("1../.3./..2"), EMPTY, 0, 4).lines).toEqual([[0]]);
   });
@@ -106,7 +113,10 @@ test.each([
         below(16),
         below(16),
       );
-      attempt = endStroke(withLines(board, beginStroke(attempt), pen.lines, pen.moves));
+      attempt = endStroke(
+        withLines(board, beginStroke(attempt), pen.lines, pen.moves),
+        attempt.redo,
+      );
       const undone = travel(board, attempt, "undo").lines;
       if (!attempt.solved && !sameLines(lines, pen.lines)) expect(undone).toEqual(lines);
     }

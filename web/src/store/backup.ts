@@ -4,7 +4,7 @@ import { type Attempt, isStarted } from "../play/attempt";
 import { DraftSchema, importDraft, loadHistory } from "./draft";
 import { FORMAT, writeAll } from "./entries";
 import { resultKey, resultsChanged, resultsUnder } from "./results";
-import { save, saveKey, savesUnder, tidySaves } from "./saves";
+import { asSpare, save, saveKey, savesUnder, tidySaves } from "./saves";
 import { AttemptSchema, ResultSchema, SettingsSchema } from "./schemas";
 import { changeSettings, settings } from "./settings";
 import { shelfTrouble } from "./shelf";
@@ -46,9 +46,17 @@ export async function importAll(
     const own = ownResults.get(resultKey(result));
     return !own || (result.solved && !own.solved);
   });
-  const saves = backup.saves.filter((other) =>
-    isFurtherOn(other, ownSaves.get(saveKey(other.slot))),
+  const finished = new Set(
+    [...ownResults.values()].filter(({ solved }) => solved).map(({ uid }) => uid),
   );
+  const ownIn = ({ slot }: Attempt): Attempt | undefined => ownSaves.get(saveKey(slot));
+  const saves = backup.saves.flatMap((other) => {
+    const own = ownIn(other);
+    if (own?.uid === other.uid) return other.revision > own.revision ? [other] : [];
+    if (!own || givesWay(own, other, finished)) return [other];
+    const spare = asSpare(other);
+    return isStarted(other) && !finished.has(other.uid) && !ownIn(spare) ? [spare] : [];
+  });
   const entries = new Map<string, unknown>([
     ...results.map((result) => [resultKey(result), result] as const),
     ...saves.map((attempt) => [saveKey(attempt.slot), attempt] as const),
@@ -58,17 +66,20 @@ export async function importAll(
   // Boards in play belong on the desk, where the home page looks for them.
   for (const attempt of saves.filter(isStarted).slice(-12)) save(attempt);
   await tidySaves();
-  changeSettings(backup.settings);
+  const learnt = [...new Set([...backup.settings.learnt, ...settings.peek().learnt])];
+  changeSettings({ ...backup.settings, learnt });
   resultsChanged();
   const drafts = Number(backup.draft !== undefined && importDraft(backup.draft));
   return { results: results.length, saves: saves.length, drafts };
 }
 
-function isFurtherOn(other: Attempt, own: Attempt | undefined): boolean {
-  if (!own) return true;
-  if (other.uid === own.uid) return other.revision > own.revision;
-  if (other.board.id === own.board.id && other.solved) return !own.solved && !own.replay;
-  return own.revision === 0 && other.revision > 0;
+/** Whether the browser's game loses nothing by giving its slot to another. */
+function givesWay(own: Attempt, other: Attempt, finished: ReadonlySet<string>): boolean {
+  if (other.board.id === own.board.id && other.solved && !own.solved && !own.replay) return true;
+  if (own.revision === 0) return other.revision > 0;
+  return (
+    own.solved && own.board.id !== other.board.id && isStarted(other) && !finished.has(other.uid)
+  );
 }
 
 async function readBackup(file: Blob): Promise<v.InferOutput<typeof Backup>> {

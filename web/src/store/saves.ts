@@ -19,6 +19,18 @@ export function save(attempt: Attempt): void {
   if (attempt.slot.mode !== "lesson") write(saveKey(attempt.slot), attempt);
 }
 
+/** A game pushed out of its slot by another is kept as a linked board, where it can be resumed. */
+export function asSpare(attempt: Attempt): Attempt {
+  return { ...attempt, slot: { mode: "linked", id: attempt.board.id } };
+}
+
+/** Take the slot back from another tab's game, without losing that game. */
+export function displace(rival: Attempt, own: Attempt): void {
+  const key = saveKey(asSpare(own).slot);
+  if (readDesk(key, AttemptSchema)?.uid === own.uid) desk.remove(key);
+  if (isStarted(rival)) save(asSpare(rival));
+}
+
 /** Every save whose slot's path starts with `path`. */
 export function savesUnder(path: string): Promise<Map<string, Attempt>> {
   return readAll(PREFIX + path, AttemptSchema);

@@ -98,6 +98,8 @@ export const SettingsSchema = v.object({
   letters: v.fallback(v.boolean(), true),
   hideClock: v.fallback(v.boolean(), false),
   vibration: v.fallback(v.boolean(), true),
+  /** Waypoints starts as practice, with an untimed preview. */
+  untimed: v.fallback(v.boolean(), false),
   /** The games whose lesson has been finished or skipped. */
   learnt: v.fallback(v.array(Game), []),
   /** The level last played in each game and mode, by keys such as `zip/unlimited`. */

@@ -64,8 +64,8 @@ export function SolutionControl({ table }: { table: Table }): JSX.Element {
           }}
         >
           <p>
-            This daily will no longer count towards your streak or your best time. A hint keeps the
-            streak.
+            The daily will be marked as shown, and solving it will set no best time and keep no
+            streak. A hint gives less away.
           </p>
         </Dialog>
       )}

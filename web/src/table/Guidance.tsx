@@ -26,7 +26,7 @@ export function Guidance({ table, text, action }: Props): JSX.Element {
   const [phase, lines, refused, stage] = [
     table.phase.value,
     table.lines.value,
-    table.refused.value,
+    table.overshot.value ? null : table.refused.value,
     advice.stage.value,
   ];
   if (advice.waiting.value) {

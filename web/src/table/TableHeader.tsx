@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { ChartColumn, CircleHelp, Maximize } from "lucide-preact";
+import { ChartColumn, CircleHelp, Maximize, Printer } from "lucide-preact";
 import type { JSX } from "preact";
 import { type Game, levelOf } from "../games/game";
 import { sizeLabel } from "../play/board";
@@ -31,11 +31,15 @@ export function TableHeader({
       {...(game.Start && "level" in slot && { back: { href: `#/${game.name}`, label: "Levels" } })}
       {...(fromEditor && { back: { href: "#/make", label: "Editor" } })}
       left={
-        <IconLink
-          icon={ChartColumn}
-          label="Statistics"
-          href={`#/${game.name}/stats/${level ?? game.defaultLevel}`}
-        />
+        slot.mode === "linked" ? (
+          <IconLink icon={Printer} label="Print" href={`#/print/${slot.id}`} />
+        ) : (
+          <IconLink
+            icon={ChartColumn}
+            label="Statistics"
+            href={`#/${game.name}/stats/${level ?? game.defaultLevel}`}
+          />
+        )
       }
       right={
         <>
@@ -55,7 +59,10 @@ export function TableHeader({
 
 function Subtitle({ table }: { table: Table }): JSX.Element {
   const { slot, board, memory } = table;
-  const shown = useComputed(() => table.attempt.value.shown).value;
+  const mark = useComputed(() => {
+    const { shown, replay } = table.attempt.value;
+    return shown ? "Solution shown" : replay && "Replay";
+  }).value;
   const size = sizeLabel(board);
   const grade = table.attempt.peek().board.grade;
   const text = {
@@ -65,11 +72,10 @@ function Subtitle({ table }: { table: Table }): JSX.Element {
     lesson: "Lesson",
     linked: `${size} · shared board`,
   }[slot.mode];
-  if (!shown) return <>{text}</>;
+  if (!mark) return <>{text}</>;
   return (
     <>
-      {slot.mode === "daily" ? shortDateLabel(slot.day) : size} ·{" "}
-      <b class="shown-mark">Solution shown</b>
+      {slot.mode === "daily" ? shortDateLabel(slot.day) : size} · <b class="shown-mark">{mark}</b>
     </>
   );
 }

@@ -94,6 +94,7 @@ function PlayBoard({
       input={table}
       cursor={table.cursor.value}
       cue={table.refused.value}
+      gentle={table.overshot.value}
     >
       {children}
     </BoardView>

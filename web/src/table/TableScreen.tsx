@@ -164,7 +164,7 @@ function Seat({ table, next }: { table: Table; next: (() => void) | null }): JSX
         if (left) untracked(() => table.stepAway());
       }),
     ];
-    focusBoard();
+    if (!document.activeElement?.matches("select")) focusBoard();
     return () => {
       advice.drop();
       table.release();

@@ -52,11 +52,11 @@ interface Talk {
 }
 
 export class Advice {
-  /** The lines for which the engine is being asked. */
-  private readonly asking = signal<Lines | null>(null);
+  /** What the engine is being asked. A later question takes its place. */
+  private readonly asking = signal<{ op: string; about: Lines } | null>(null);
   private readonly talk = signal<Talk | null>(null);
 
-  readonly waiting = computed((): boolean => this.asking.value === this.table.lines.value);
+  readonly waiting = computed((): boolean => this.asking.value?.about === this.table.lines.value);
   readonly stage = computed((): Stage | undefined => {
     const talk = this.talk.value;
     return talk?.about === this.table.lines.value ? talk.stages[0] : undefined;
@@ -95,6 +95,7 @@ export class Advice {
   showSolution(): void {
     const { table } = this;
     const lock = (solution: CellLines): void => {
+      this.drop();
       table.release();
       table.refused.value = this.talk.value = null;
       table.change((attempt) => {
@@ -131,14 +132,15 @@ export class Advice {
     args: object,
     use: (reply: T) => Omit<Talk, "about">,
   ): Promise<void> {
-    if (this.waiting.value) return;
+    if (this.waiting.value && this.asking.value?.op === op) return;
     const about = this.table.lines.value;
-    this.asking.value = about;
+    const question = { op, about };
+    this.asking.value = question;
     const answer = await adviser.ask<T>(op, args).then(
       (reply) => () => use(reply),
       (error: unknown) => () => ({ stages: [{ text: messageOf(error), marks: {} }] }),
     );
-    if (this.asking.value !== about) return;
+    if (this.asking.value !== question) return;
     if (this.waiting.value) this.talk.value = { about, ...answer() };
     this.drop();
   }

@@ -4,7 +4,8 @@ import { type Attempt, advance } from "../play/attempt";
 import { localDay } from "../play/dates";
 import { resultOf } from "../play/records";
 import { addResult } from "../store/results";
-import { save, watchSave } from "../store/saves";
+import { displace, save, watchSave } from "../store/saves";
+import { rememberLevel } from "../store/settings";
 import type { Table } from "./table";
 
 const TICK_MS = 100;
@@ -63,21 +64,25 @@ function runClock(table: Table, visible: () => boolean): { tick(): void; stop():
 
 function keepSaved(table: Table): { flush(): void; stop(): void } {
   let saved = table.attempt.peek();
-  /** Another tab has dealt a new board into this slot, which a mere tick must not replace. */
-  let superseded = false;
+  /** The game that another tab has since dealt into this slot, which a mere tick must not replace. */
+  let rival: Attempt | null = null;
 
   // Saved only now, since the table before it in this slot saves itself as it leaves.
   save(saved);
 
   const store = (attempt: Attempt): void => {
     const before = saved;
-    superseded &&= attempt.revision === before.revision;
+    if (rival && attempt.revision !== before.revision) {
+      displace(rival, attempt);
+      rival = null;
+    }
     saved = attempt;
     // The result goes first: were the tab to close between the two, the board could be solved again.
     if ((attempt.solved && !before.solved) || attempt.peeks > before.peeks) record(table);
-    if (!superseded) save(attempt);
+    if (!rival) save(attempt);
   };
-  const second = ({ ms, previewMs }: Attempt): number => Math.floor((ms - previewMs) / 1000);
+  const played = ({ ms, previewMs }: Attempt): number => ms - previewMs;
+  const second = (attempt: Attempt): number => Math.floor(played(attempt) / 1000);
 
   const stopSaving = effect(() => {
     const attempt = table.attempt.value;
@@ -86,11 +91,16 @@ function keepSaved(table: Table): { flush(): void; stop(): void } {
     }
   });
   const stopWatching = watchSave(table.slot, (other) => {
-    superseded = other.uid !== saved.uid;
-    if (superseded || other.revision <= saved.revision) return;
-    table.release();
-    saved = other;
-    table.attempt.value = other;
+    const own = table.attempt.peek();
+    rival = other.uid === own.uid ? null : other;
+    if (rival) return;
+    if (other.revision > own.revision) {
+      table.release();
+      saved = other;
+    } else if (other.revision === own.revision && played(other) > played(own)) {
+      saved = { ...own, ms: other.ms, previewMs: other.previewMs, peekMs: other.peekMs };
+    } else return;
+    table.attempt.value = saved;
   });
   return {
     flush: () => table.attempt.peek() !== saved && store(table.attempt.peek()),
@@ -104,5 +114,7 @@ function keepSaved(table: Table): { flush(): void; stop(): void } {
 /** Store how the attempt stands, if it is of a kind that sets records. */
 export function record(table: Table): void {
   const result = resultOf(table.board, table.attempt.peek(), Date.now(), localDay(new Date()));
-  if (result) addResult(result);
+  if (!result) return;
+  addResult(result);
+  rememberLevel(result.game, "stats", result.level);
 }

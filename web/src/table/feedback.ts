@@ -1,8 +1,9 @@
 /** What the page says, and lets the player feel, as lines are drawn. */
 import { effect } from "@preact/signals";
-import { describe } from "../board/describe";
-import { type Board, clueLabel, colourOf, endOf, type Lines } from "../play/board";
+import { describeOn } from "../board/describe";
+import { type Board, clueLabel, colourOf, endOf, type Line, type Lines } from "../play/board";
 import { cluesMet, type Fault, filledCount, isFinished, leftOut } from "../play/check";
+import { sameLines } from "../play/pen";
 import { settings } from "../store/settings";
 import { announce } from "../ui/Announcer";
 import { counted } from "../ui/words";
@@ -21,7 +22,7 @@ export function refusalText({ board, memory, lines }: Table, { code, square }: F
       if (memory) return "Not that one yet.";
       return `${cluesMet(board, lines.value[0] ?? []) + 1} comes before ${label}.`;
     case "past-end":
-      return board.paired ? "That pair is joined." : "The line ends on the last number.";
+      return "The line ends on the last number.";
     case "other-dot":
       return "That dot belongs to another pair.";
     case "square-twice":
@@ -47,18 +48,27 @@ function vibrate(pattern: number | number[]): void {
     navigator.vibrate?.(pattern);
 }
 
-function stepText(table: Table, before: Lines, after: Lines): string {
-  const { board } = table;
-  const line = after.find((other) => !before.includes(other) && other.length > 0);
-  const filled = `${filledCount(after)} of ${board.size} filled.`;
-  if (!line) return filled;
-  if (board.paired && isFinished(board, line))
-    return `${clueLabel(board, colourOf(board, line))} joined. ${filled}`;
-  const grew = filledCount(after) > filledCount(before);
-  // A key moves the focus to the square, which then reads itself.
-  const focused =
-    table.cursor.peek() === endOf(line) && document.activeElement?.matches("[data-cell]");
-  return `${grew ? "Drawn" : "Back"}. ${focused ? "" : `${describe(board, after, endOf(line), "shown")}. `}${filled}`;
+/** What changed, line by line: first what was drawn or taken back, then anything that it cut. */
+function stepText(board: Board, before: Lines, after: Lines): string {
+  const lineOf = (lines: Lines, colour: number): Line =>
+    lines.find((line) => colourOf(board, line) === colour) ?? [];
+  const colours = new Set([...after, ...before].map((line) => colourOf(board, line)));
+  const changes = [...colours]
+    .map((colour) => ({ colour, old: lineOf(before, colour), now: lineOf(after, colour) }))
+    .filter(({ old, now }) => !sameLines([old], [now]))
+    .map((change) => ({
+      ...change,
+      grew: change.now.some((square) => !change.old.includes(square)),
+    }))
+    .sort((a, b) => Number(b.grew) - Number(a.grew));
+  const words = changes.map(({ colour, now, grew }, index) => {
+    const name = board.paired ? clueLabel(board, colour) : "Line";
+    if (!now.length) return `${name} cleared.`;
+    if (index && !grew) return `${name} cut.`;
+    if (board.paired && isFinished(board, now)) return `${name} joined.`;
+    return `${grew ? "Drawn" : "Back"} to ${describeOn(board, after, endOf(now))}.`;
+  });
+  return [...words, `${filledCount(after)} of ${board.size} filled.`].join(" ");
 }
 
 /** Returns the way to stop. */
@@ -69,14 +79,14 @@ export function giveFeedback(table: Table): () => void {
     effect(() => {
       const after = table.lines.value;
       if (after === before) return;
-      announce(stepText(table, before, after));
+      announce(stepText(table.board, before, after));
       if (table.attempt.peek().solved) vibrate([20, 50, 20, 50, 60]);
       else if (met(after) > met(before)) vibrate(8);
       before = after;
     }),
     effect(() => {
       if (!table.refused.value) return;
-      vibrate(25);
+      if (!table.overshot.value) vibrate(25);
       const timer = setTimeout(() => {
         table.refused.value = null;
       }, REFUSAL_MS);

@@ -20,8 +20,10 @@ export async function openTable(slot: Slot, leaving: AbortSignal): Promise<Table
   const saved = await loadSave(slot);
   const fresh = freshFor === slotPath(slot);
   freshFor = null;
-  if (!saved || (fresh && saved.solved)) return newTable(slot, leaving);
-  const table = new Table(GAMES[saved.board.game], saved);
+  if (!saved || (fresh && (saved.solved || saved.replay))) return newTable(slot, leaving);
+  // A daily that was only glanced at has not been begun, and so cannot be finished late (A7).
+  const begun = saved.revision ? saved.begun : localDay(new Date());
+  const table = new Table(GAMES[saved.board.game], { ...saved, begun });
   // A game from memory comes back paused, so that a reload grants no second look (W10).
   table.stepAway();
   return table;

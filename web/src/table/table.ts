@@ -1,7 +1,7 @@
 /** A board in play: the attempt, what is in the player's hand, and every action on them. */
 import { batch, computed, signal } from "@preact/signals";
-import type { BoardInput } from "../board/BoardView";
 import type { Face } from "../board/describe";
+import type { BoardInput } from "../board/SquareView";
 import type { Point } from "../board/shapes";
 import { type Game, memoryOf } from "../games/game";
 import type { Attempt, Memory } from "../play/attempt";
@@ -38,6 +38,10 @@ export class Table implements BoardInput {
   readonly paused = signal(false);
   /** The last refused step, until the next one that is taken. */
   readonly refused = signal<(Fault & { key: number }) | null>(null);
+  /** The refusal is a stroke running on past its partner dot, which deserves no scolding. */
+  readonly overshot = computed(
+    (): boolean => this.board.paired && this.refused.value?.code === "past-end",
+  );
   /** The board has been solved on this screen, rather than opened so. */
   readonly justSolved = signal(false);
 
@@ -54,7 +58,8 @@ export class Table implements BoardInput {
   /** Lets a stopwatch bring the clock up to date before any change. */
   beforeChange = (): void => {};
   private owed = 0;
-  private inStroke = false;
+  /** How things stood before the stroke now being drawn first changed a line. */
+  private beforeStroke: Attempt | null = null;
 
   constructor(
     readonly game: Game,
@@ -118,9 +123,11 @@ export class Table implements BoardInput {
   }
 
   release(): void {
-    if (this.inStroke) this.change(play.endStroke);
-    this.inStroke = false;
+    const before = this.beforeStroke;
+    if (before) this.change((attempt) => play.endStroke(attempt, before.redo));
+    this.beforeStroke = null;
     this.owed = 0;
+    this.followHeld();
     this.held.value = this.lean.value = null;
   }
 
@@ -146,6 +153,7 @@ export class Table implements BoardInput {
 
   stepHeld(square: Square): void {
     this.draw((pen) => step(this.board, pen, square));
+    this.followHeld();
     if (isFinished(this.board, this.held.value ?? [])) this.release();
   }
 
@@ -166,6 +174,7 @@ export class Table implements BoardInput {
     const back = (pen: Pen): Outcome => ({ pen: takeBack(this.board, pen) });
     if (this.board.paired) this.draw(back);
     else this.onLine(back);
+    this.followHeld();
   }
 
   moveCursor(direction: Direction): void {
@@ -195,6 +204,12 @@ export class Table implements BoardInput {
     if (this.memory && !this.attempt.peek().solved) this.paused.value = true;
   }
 
+  /** Not done during a drag, since moving the focus makes the browser lay the page out at once. */
+  private followHeld(): void {
+    const held = this.held.peek();
+    if (held) this.cursor.value = endOf(held);
+  }
+
   private edit(how: (attempt: Attempt) => Attempt): void {
     if (this.phase.value !== "playing") return;
     this.release();
@@ -218,10 +233,9 @@ export class Table implements BoardInput {
       else if (pen.held !== this.held.value) this.refused.value = null;
       this.owed = pen.owed;
       this.held.value = pen.held;
-      if (pen.held) this.cursor.value = endOf(pen.held);
       if (!drew && pen.moves === moves) return;
-      const opens = drew && !this.inStroke;
-      this.inStroke ||= drew;
+      const opens = drew && !this.beforeStroke;
+      if (opens) this.beforeStroke = this.attempt.peek();
       this.change((attempt) =>
         play.withLines(
           this.board,

@@ -90,6 +90,7 @@ function Dailies({ game }: { game: Game }): JSX.Element {
 function GameCard({ game }: { game: Game }): JSX.Element {
   const day = today.value;
   const days = useLoaded(day, () => streak(game, null, day))?.current;
+  const { untimed } = settings.value;
   const learnt = settings.value.learnt.includes(game.name);
   return (
     <section class="card game-card" data-game={game.name}>
@@ -112,7 +113,11 @@ function GameCard({ game }: { game: Game }): JSX.Element {
           <Dailies game={game} />
         ) : (
           game.levels.map(({ name }) => {
-            const slot = { game: game.name, mode: "unlimited", level: name } as const;
+            const slot = {
+              game: game.name,
+              mode: untimed ? "practice" : "unlimited",
+              level: name,
+            } as const;
             return (
               <a
                 key={name}

@@ -53,7 +53,8 @@ function Backup(): JSX.Element {
       <h2>Your data</h2>
       <p>
         Records and saved games live in this browser alone. Export them to keep a copy, or to move
-        to another device. Importing adds to what is here.
+        to another device. Importing adds to the records and games here, and takes the file’s
+        settings.
       </p>
       <div class="buttons">
         <button type="button" class="button" onClick={save}>

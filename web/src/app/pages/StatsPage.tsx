@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Game, levelLabel, levelNames } from "../../games/game";
 import { GAMES } from "../../games/games";
-import { recordsOf } from "../../play/records";
+import { type Records, recordsOf } from "../../play/records";
 import { levelResults } from "../../store/results";
 import { BestTime, Counter } from "../../table/Counters";
 import { streak } from "../../table/dailies";
@@ -13,21 +13,22 @@ import { counted, timeLabel } from "../../ui/words";
 
 const RECENT = 20;
 
-function Chart({ times, best }: { times: number[]; best: number | null }): JSX.Element {
-  const slowest = Math.max(1, ...times);
+function Chart({ times, records }: { times: number[]; records: Records }): JSX.Element {
+  // One board left open over lunch must not flatten the rest.
+  const top = Math.max(1, Math.min(Math.max(...times), 3 * (records.median ?? 0)));
   return (
     <div
       class="chart"
       role="img"
       aria-label={`Recent times, oldest first: ${times.map(timeLabel).join(", ")}`}
     >
-      <small>{timeLabel(slowest)}</small>
+      <small>{timeLabel(top)}</small>
       {times.map((ms, index) => (
         <span
           key={index}
           title={timeLabel(ms)}
-          data-best={ms === best || undefined}
-          style={{ height: `${(100 * ms) / slowest}%` }}
+          data-best={ms === records.best || undefined}
+          style={{ height: `${Math.min(100, (100 * ms) / top)}%` }}
         />
       ))}
     </div>
@@ -104,8 +105,8 @@ export function StatsPage({
       </dl>
       <section class="card">
         <h2>{recent.length > 1 ? `Last ${counted(recent.length, "time")}` : "Recent times"}</h2>
-        {recent.length ? (
-          <Chart times={recent} best={records?.best ?? null} />
+        {records && recent.length ? (
+          <Chart times={recent} records={records} />
         ) : (
           <p class="fine">Solve a board without hints, and its time appears here.</p>
         )}

@@ -1,9 +1,9 @@
-import { useSignal } from "@preact/signals";
 import { ChartColumn, CircleHelp } from "lucide-preact";
 import type { JSX } from "preact";
 import { recordsOf } from "../../play/records";
 import { slotPath } from "../../play/slot";
 import { levelResults } from "../../store/results";
+import { changeSettings, settings } from "../../store/settings";
 import { BestTime, Counter } from "../../table/Counters";
 import { askForFresh } from "../../table/open";
 import { Header, IconLink } from "../../ui/Header";
@@ -59,7 +59,7 @@ function LevelCard({
 }
 
 export function Start({ game }: { game: Game }): JSX.Element {
-  const untimed = useSignal(false);
+  const { untimed } = settings.value;
   return (
     <main class="page">
       <Header
@@ -69,7 +69,7 @@ export function Start({ game }: { game: Game }): JSX.Element {
         right={<IconLink icon={CircleHelp} label="How to play" href={`#/${game.name}/help`} />}
       />
       {game.levels.map((level) => (
-        <LevelCard key={level.name} game={game} level={level} untimed={untimed.value} />
+        <LevelCard key={level.name} game={game} level={level} untimed={untimed} />
       ))}
       <label class="field">
         <span>
@@ -78,10 +78,8 @@ export function Start({ game }: { game: Game }): JSX.Element {
         </span>
         <input
           type="checkbox"
-          checked={untimed.value}
-          onChange={({ currentTarget }) => {
-            untimed.value = currentTarget.checked;
-          }}
+          checked={untimed}
+          onChange={({ currentTarget }) => changeSettings({ untimed: currentTarget.checked })}
         />
       </label>
     </main>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { ARROWS } from "../../board/keys";
 
+import { toLines } from "../../play/board";
 import { cluesMet } from "../../play/check";
 import { PuzzleControls } from "../../table/Controls";
 import { BestTime, Clock, Counter, Filled, useRecords } from "../../table/Counters";
@@ -58,12 +59,14 @@ function onKey(table: Table, key: string, shift: boolean): boolean {
 
 function coach({ board, lines }: Table): string {
   const line = lines.value[0] ?? [];
+  const [answer = []] = toLines(board, zip.lesson.board.solution ?? []);
+  if (!line.length) return "Press 1, and drag to draw a line.";
+  if (line.some((square, index) => square !== answer[index])) {
+    return "That way leaves squares that you could not fill. Drag back along the line to erase it.";
+  }
   const met = cluesMet(board, line);
-  if (met === 0) return "Press 1, and drag to draw a line.";
-  if (met === 1)
-    return "Head for 2 the long way, since every square must be filled. Drag back to erase.";
-  if (met === 2)
-    return "On to 3, leaving no square behind. The thick border is a wall, which no line can cross.";
+  if (met === 1) return "Head for 2 the long way round, since every square must be filled.";
+  if (met === 2) return "On to 3. The thick border is a wall, which no line can cross.";
   return "Fill what is left, and finish on 4.";
 }
 
