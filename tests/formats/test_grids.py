@@ -236,3 +236,16 @@ def test_a_blank_line_between_whole_pairs_does_not_cut_a_board_down():
 def test_spaces_meant_as_empty_squares_are_doubted():
     assert "2×2 board with none empty" in read("A  A\n    \nB  B")[0].doubt
     assert read("A A\nB B")[0].doubt is None
+
+
+@pytest.mark.parametrize(
+    "board", ["R.G.Y\n..B.O\n.....\n.G.Y.\n.RBO.\n", "z1-6x6-j2a6b1d4b3a5j-pbgdlcaa"]
+)
+def test_many_boards_take_memory_in_proportion_to_their_text(board):
+    text = f"{board}\n" * 1000
+    tracemalloc.start()
+    try:
+        assert len(read(text)) == 1000
+        assert tracemalloc.get_traced_memory()[1] < 20 * len(text)
+    finally:
+        tracemalloc.stop()

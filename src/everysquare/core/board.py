@@ -1,6 +1,7 @@
 """The board. One that exists is well formed, though it may have any number of solutions."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from everysquare.core.errors import BoardError
@@ -19,7 +20,7 @@ class Clue(NamedTuple):
     value: int
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Board:
     """A puzzle. Clues and walls may be given in any order, and are kept in reading order.
 
@@ -38,8 +39,8 @@ class Board:
 
     def __post_init__(self) -> None:
         check_size(self.width, self.height)
-        clues = sorted(Clue((row, col), value) for (row, col), value in self.clues)
-        walls = sorted({link((a[0], a[1]), (b[0], b[1])) for a, b in self.walls})
+        clues = sorted(_clue(row, col, value) for (row, col), value in self.clues)
+        walls = sorted({_wall(a[0], a[1], b[0], b[1]) for a, b in self.walls})
         object.__setattr__(self, "clues", tuple(clues))
         object.__setattr__(self, "walls", tuple(walls))
         _check_clues(self)
@@ -62,6 +63,22 @@ class Board:
 
     def __hash__(self) -> int:
         return hash(self._identity())
+
+
+# Boards share their squares, clues and walls, or a large file of them would take gigabytes.
+@lru_cache(maxsize=MAX_SIDE**2, typed=True)
+def _square(row: int, col: int) -> Square:
+    return row, col
+
+
+@lru_cache(maxsize=2**14, typed=True)
+def _clue(row: int, col: int, value: int) -> Clue:
+    return Clue(_square(row, col), value)
+
+
+@lru_cache(maxsize=2 * MAX_SIDE**2, typed=True)
+def _wall(row: int, col: int, other_row: int, other_col: int) -> Link:
+    return link((row, col), (other_row, other_col))
 
 
 def squares_by_value(board: Board) -> dict[int, list[Square]]:
@@ -130,13 +147,15 @@ def _check_numbers(squares: dict[int, list[Square]]) -> None:
 
 def _check_walls(board: Board) -> None:
     for a, b in board.walls:
-        wall = f"The wall between {place(a)} and {place(b)}"
         if not (board.holds(a) and board.holds(b)):
-            raise BoardError(f"{wall} is off the {board.width}×{board.height} board.")
-        if not touching(a, b):
-            raise BoardError(f"{wall} names squares that do not touch.")
-        if board.kind.from_memory:
-            raise BoardError(f"{wall} cannot stand: {board.kind.title} has no walls.")
+            fault = f"is off the {board.width}×{board.height} board"
+        elif not touching(a, b):
+            fault = "names squares that do not touch"
+        elif board.kind.from_memory:
+            fault = f"cannot stand: {board.kind.title} has no walls"
+        else:
+            continue
+        raise BoardError(f"The wall between {place(a)} and {place(b)} {fault}.")
 
 
 def _check_level(board: Board) -> None:

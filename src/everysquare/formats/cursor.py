@@ -42,12 +42,12 @@ class Cursor:
         self.skip(_BLANK_LINES)
         return self.line - before
 
-    def take_line(self) -> TextLine:
+    def take_line(self, gap: int = 0) -> TextLine:
         end = self.text.find("\n", self.position)
         end = len(self.text) if end < 0 else end
         if end - self.position > MAX_LINE:
             raise BoardError(f"Line {self.line} is longer than the limit of {MAX_LINE} characters.")
-        line = TextLine(self.line, self.text[self.position : end])
+        line = TextLine(self.line, self.text[self.position : end], gap)
         self.position, self.line = end + 1, self.line + 1
         return line
 

@@ -179,10 +179,13 @@ def split_marks(texts: Sequence[str], narrow: bool = False) -> list[list[str]]:
 
 
 def _delimiter(texts: Sequence[str]) -> str | None:
+    whole = "".join(texts)
     for delimiter in _DELIMITERS:
+        if delimiter not in whole:
+            continue
         rows = [_cells(text, delimiter) for text in texts if delimiter in text]
         cells = [cell for row in rows for cell in row if cell]
-        if not rows or (delimiter == "\t" and any(" " in cell for cell in cells)):
+        if delimiter == "\t" and any(" " in cell for cell in cells):
             continue
         # A delimiter that only pads the ends of rows such as `R.G.Y` divides nothing.
         divides = any(len(_trimmed(row)) > 1 for row in rows)

@@ -1,7 +1,8 @@
 """From rows of *marks* (a number, a letter or a sign for an empty square) to a board."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from everysquare.core.board import MAX_SIDE, Board, Clue
@@ -31,8 +32,17 @@ class Row(NamedTuple):
 
 
 def is_mark(text: str) -> bool:
-    letter = len(text) == 1 and text.isalpha()
-    return letter or bool(EMPTY.fullmatch(text) or _NUMBER.fullmatch(text))
+    return _label(text) is not None
+
+
+@lru_cache(maxsize=8192)
+def _label(mark: str) -> str | None:
+    """A clue's letter or number, "" for an empty square, and None for anything else."""
+    if EMPTY.fullmatch(mark):
+        return ""
+    if number := _NUMBER.fullmatch(mark):
+        return str(int(number[1]))
+    return mark if len(mark) == 1 and mark.isalpha() else None
 
 
 def board_from(rows: Sequence[Row], heading: Heading, walls: Sequence[Link] = ()) -> Entry:
@@ -47,11 +57,11 @@ def board_from(rows: Sequence[Row], heading: Heading, walls: Sequence[Link] = ()
         raise BoardError(f"Line {rows[0].line}: the grid that starts here has no clues.")
     kind = heading.kind or _guess_kind(squares)
     (_check_pairs if kind.paired else _check_numbers)(squares, rows, kind)
-    values = _pair_values(list(squares)) if kind.paired else {n: int(n) for n in squares}
-    clues = [Clue(cell, values[label]) for label, cells in squares.items() for cell in cells]
+    labels = _pair_labels(tuple(squares)) if kind.paired else {int(n): n for n in squares}
+    clues = [Clue(cell, value) for value, label in labels.items() for cell in squares[label]]
     with located(f"Line {rows[0].line}"):
         board = Board(kind.game, width, height, tuple(clues), tuple(walls), heading.level)
-    return Entry(board, labels={value: label for label, value in values.items()})
+    return Entry(board, labels=labels if kind.paired else None)
 
 
 def too_tall(first_line: int) -> BoardError:
@@ -80,15 +90,14 @@ def _squares_by_label(rows: Sequence[Row]) -> dict[str, list[Square]]:
     squares: dict[str, list[Square]] = {}
     for row, (line, marks) in enumerate(rows):
         for col, mark in enumerate(marks):
-            if EMPTY.fullmatch(mark):
-                continue
-            if not is_mark(mark):
+            label = _label(mark)
+            if label:
+                squares.setdefault(label, []).append((row, col))
+            elif label is None:
                 raise BoardError(
                     f"Line {line}: {quoted(mark)} at {place((row, col))} is not a number, "
                     "a letter or an empty square (. - _ 0)."
                 )
-            number = _NUMBER.fullmatch(mark)
-            squares.setdefault(str(int(number[1])) if number else mark, []).append((row, col))
     return squares
 
 
@@ -129,7 +138,8 @@ def _check_numbers(squares: dict[str, list[Square]], rows: Sequence[Row], kind: 
             )
 
 
-def _pair_values(labels: list[str]) -> dict[str, int]:
+@lru_cache(maxsize=256)
+def _pair_labels(labels: tuple[str, ...]) -> Mapping[int, str]:
     """Numbers are their own values, and A to Z are 1 to 26. Other labels take what is spare."""
     both_cases = any(label.islower() and label.upper() in labels for label in labels)
     numbers: dict[str, int] = {label: int(label) for label in labels if label.isdigit()}
@@ -141,4 +151,4 @@ def _pair_values(labels: list[str]) -> dict[str, int]:
                 number = ord(label.upper()) - ord("A") + 1 + 26 * (both_cases and label.islower())
             numbers[label] = number if number and number not in taken else rank - len(labels)
     values = pair_values(numbers.values())
-    return {label: values[number] for label, number in numbers.items()}
+    return {values[number]: label for label, number in numbers.items()}

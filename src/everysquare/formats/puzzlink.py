@@ -1,6 +1,8 @@
 """Links of puzz.link and its kin, such as `https://puzz.link/p?arukone/3/2/1g12g2`."""
 
 import re
+from collections.abc import Mapping
+from functools import lru_cache
 
 from everysquare.core.board import Board, Clue, check_size
 from everysquare.core.errors import BoardError
@@ -37,9 +39,15 @@ def from_puzzlink(query: str) -> Entry:
     numbered = parts["genre"] != "arukone"
     return Entry(
         Board(NUMBERLINK.game, width, height, dots),
-        labels={value: str(number) for number, value in values.items()} if numbered else None,
+        labels=_numerals(tuple(values.items())) if numbered else None,
         allows_empty=numbered or "e" in (parts["flags"] or ""),
     )
+
+
+@lru_cache(maxsize=256)
+def _numerals(values: tuple[tuple[int, int], ...]) -> Mapping[int, str]:
+    """One table serves all the links in a file that use the same numbers."""
+    return {value: str(number) for number, value in values}
 
 
 def _read_body(body: str, width: int, height: int) -> list[Clue]:

@@ -69,7 +69,7 @@ class _Reader:
                 self._end_grids()
                 self._add([read_frame(cursor, self.heading)])
             else:
-                self._read_line(cursor.take_line()._replace(gap=gap))
+                self._read_line(cursor.take_line(gap))
             gap = 0
         self._end_grids()
         self._check_no_lost_json()
@@ -100,7 +100,7 @@ class _Reader:
                     "lines of text with no board among them."
                 )
         elif text.strip(" "):
-            self._hold(line._replace(text=text))
+            self._hold(TextLine(line.number, text, line.gap))
 
     def _is_title(self, text: str) -> bool:
         if is_title(text) or is_address(text):

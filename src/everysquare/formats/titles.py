@@ -4,6 +4,7 @@ A row taken for a title would silently shrink the board, so a line in doubt coun
 """
 
 import re
+from functools import lru_cache
 
 from everysquare.core.board import check_size
 from everysquare.core.kinds import KINDS
@@ -26,6 +27,7 @@ _HEADING = re.compile(
 _SIZE_LINE = re.compile(rf"(?:size:? ?)?{_SIZE}")
 _NUMBERS = re.compile(r'\s*"?([1-9][0-9]{0,8})"?[ \t,;] *"?([1-9][0-9]{0,8})"?[\s,;"]*')
 _WORD = re.compile(r"""[("'\[*]*([^\W\d_])(?!\1+(?:\W|$))[^\W\d_]+""")
+_TOKEN = re.compile(r'[^\s,;"]+')
 _THREE_LETTERS = re.compile(r"[^\W\d_]{3}")
 _NAME = re.compile(r"(?:[A-Z][a-z]{2}|[A-Za-z]{3}.*[1-9])[^.]*")
 #: Dates, numbering such as `3)`, rules such as `====`, and the fences of Markdown.
@@ -37,7 +39,7 @@ def without_comment(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    return [word for word in re.split(r'[\s,;"]+', text) if word]
+    return _TOKEN.findall(text)
 
 
 def heading_of(text: str, line: int) -> Heading | None:
@@ -66,6 +68,7 @@ def two_numbers(text: str) -> tuple[int, int] | None:
     return (int(match[1]), int(match[2])) if match else None
 
 
+@lru_cache(maxsize=1024)
 def is_title(text: str) -> bool:
     """Whether the line is prose, whatever stands round it."""
     tokens = words_of(text)
