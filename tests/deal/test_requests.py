@@ -77,3 +77,13 @@ def test_a_hopeless_request_stops_and_gives_no_easier_board(game, monkeypatch):
     monkeypatch.setattr("everysquare.games.TRIES", 300)
     with pytest.raises(DealError, match=r"No deep \w+ board of 4×4 turned up in 300 tries"):
         deal(game, size=(4, 4), grade="deep", seed="x")
+
+
+@sized_games
+@pytest.mark.parametrize("size", [(5, 5), (9, 8)])
+def test_a4_a_board_worked_up_to_deep_has_that_grade_and_one_solution(game, size):
+    board = deal(game, size=size, grade="deep", seed="2")
+    assert board.grade == grade(board) == "deep"
+    assert len(board.clues) >= 4
+    assert min(map(len, board.solution)) >= 3
+    assert referee_fault(board) is None

@@ -3,6 +3,8 @@
 A line that touches itself can usually be rerouted, so other covers are seldom unique.
 """
 
+from collections.abc import Iterable
+
 from everysquare.core.grid import neighbours
 from everysquare.core.rng import Rng
 
@@ -16,6 +18,13 @@ class Cover:
         self.lines = [[index] for index in range(width * height)]
         self._line_at = list(self.lines)
         self._beside = neighbours(width, height)
+
+    def lay(self, lines: Iterable[Iterable[int]]) -> None:
+        """Start again from these lines, which must fill the grid."""
+        self.lines = [list(line) for line in lines]
+        for line in self.lines:
+            for index in line:
+                self._line_at[index] = line
 
     def stir(self, fewest: int, moves: int, rng: Rng) -> None:
         """Let ends take over part of a line beside them, or all of it while lines are too many."""

@@ -79,6 +79,8 @@ def _numbered(
         pass
     while len(numbering) < most and numbering.ease():
         pass
+    if order.only_deep and len(numbering) <= most and not numbering.deepen(_FEWEST_NUMBERS):
+        return None
     # With no walls and only two copies of the layout, nothing else shows the eye a design.
     if not walls and len(symmetry) == 1 and 2 * lined_up(numbering.squares()) < len(numbering):
         return None

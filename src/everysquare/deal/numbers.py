@@ -7,10 +7,10 @@ from everysquare.core.board import Board, Clue
 from everysquare.core.grid import Link, Square
 from everysquare.core.rng import Rng
 from everysquare.deal.looks import huddled
-from everysquare.deal.order import SEARCH_STEPS, Order
+from everysquare.deal.order import SEARCH_STEPS, Order, proved
 from everysquare.deal.paths import Path, open_ways
 from everysquare.deal.rivals import Rivals, near_rivals
-from everysquare.reason import open_links
+from everysquare.reason import grade, open_links
 from everysquare.solve import find
 
 #: Places along the path that are numbered together or not at all, to keep a symmetry.
@@ -84,6 +84,32 @@ class Numbering:
         squares = {square for link in stuck for square in link}
         near = [g for g in self._free if any(self._line[place] in squares for place in g)]
         return self.spread(near)
+
+    def deepen(self, fewest: int) -> bool:
+        """Drop or move numbers while the reasoner still finishes. Say whether it ends up deep."""
+        if grade(self.board()) == "deep":
+            return True
+        for _ in range(self._order.area if self._chosen else 0):
+            before = self._chosen[:], self._free[:]
+            self._nudge(fewest)
+            sound = self._chosen and len(self) >= fewest and not self._rivals.left(self._places())
+            needed = grade(self.board()) if sound else None
+            if needed == "deep":
+                return proved(self.board())
+            if needed is None:
+                self._chosen, self._free = before
+        return False
+
+    def _nudge(self, fewest: int) -> None:
+        """Drop one group, and number another in its place if it is missed."""
+        rivals, dropped = self._rivals, self._chosen.pop(self._rng.below(len(self._chosen)))
+        places = self._places()
+        if not self._chosen or len(self) < fewest or rivals.left(places):
+            self._choose(
+                [group for group in self._free if len(group) <= len(dropped)],
+                lambda group: rivals.left(sorted([*places, *group])),
+            )
+        self._free.append(dropped)
 
     def spread(self, groups: Sequence[Group] | None = None) -> bool:
         """Number the group, of these or of all, that is farthest along the path from a number."""

@@ -30,6 +30,11 @@ class Order:
     def area(self) -> int:
         return self.width * self.height
 
+    @property
+    def only_deep(self) -> bool:
+        """Few boards come out deep by chance, so dealers then work easier ones up to it."""
+        return self.grades[0] == "deep"
+
     def line(self, indexes: Iterable[int]) -> Line:
         return tuple(divmod(index, self.width) for index in indexes)
 

@@ -8,18 +8,23 @@ from everysquare.core.rng import Rng
 from everysquare.deal.covers import SHORTEST, Cover
 from everysquare.deal.looks import mostly_straight
 from everysquare.deal.order import Order, graded, proved
-from everysquare.reason import open_links
+from everysquare.reason import grade, open_links
 
 _ROUNDS = 8
 _CUTS_TRIED = 10
+#: How often a tricky cover is nudged, and the moves in one nudge.
+_NUDGES, _NUDGE = 30, 12
 
 
 def pairs(order: Order, rng: Rng) -> Iterator[Board | None]:
     while True:
-        yield _try_cover(order, rng)
+        lines = _try_cover(order, rng)
+        yield _finished(order, lines) if lines else None
+        if lines and order.only_deep:
+            yield from _deepened(order, lines, rng)
 
 
-def _try_cover(order: Order, rng: Rng) -> Board | None:
+def _try_cover(order: Order, rng: Rng) -> list[Line] | None:
     fewest = order.count or max(3, order.area // 11 + 1) + rng.below(2)
     cover = Cover(order.width, order.height)
     for _ in range(_ROUNDS):
@@ -36,6 +41,28 @@ def _try_cover(order: Order, rng: Rng) -> Board | None:
         most = order.area // (6 if order.grades[-1] == "plain" else 8)
         while len(lines) < most and _cut_where_stuck(lines, order, rng):
             pass
+    return lines
+
+
+def _deepened(order: Order, lines: list[Line], rng: Rng) -> Iterator[Board | None]:
+    """Nudge a tricky cover for as long as it stays tricky, since deep ones lie close to those."""
+    cover = Cover(order.width, order.height)
+    if grade(_dotted(order, lines), "tricky") != "tricky":
+        return
+    for _ in range(_NUDGES):
+        cover.lay([row * order.width + col for row, col in line] for line in lines)
+        cover.stir(order.count or max(3, len(lines) - 1), _NUDGE, rng)
+        nudged = [order.line(line) for line in cover.lines]
+        board = _dotted(order, nudged)
+        if board == _dotted(order, lines) or mostly_straight(nudged):
+            continue
+        needed = grade(board)
+        yield _finished(order, nudged) if needed == "deep" else None
+        if needed == "tricky":
+            lines = nudged
+
+
+def _finished(order: Order, lines: list[Line]) -> Board | None:
     board = None if mostly_straight(lines) else graded(_dotted(order, lines), order)
     return board if board and proved(board) else None
 
