@@ -153,3 +153,9 @@ def test_a_crossing_shows_the_closed_link_that_denies_a_second_route():
     board = from_id("n1-7x7-a1_2b3a1e3_4a5g5e4a2c6b6i")
     given = play_out(board, scribble(board, Rng("p")))
     assert "crossing" in {step["technique"] for it in given for step in it.get("steps", ())}
+
+
+def test_a_first_hint_says_where_to_look_and_not_where_to_start():
+    texts = [hint(deal("zip", seed=str(seed)), [])["lookText"] for seed in range(12)]
+    assert any(text.startswith("Look first at ") for text in texts)
+    assert not any("Start" in text for text in texts)

@@ -133,5 +133,5 @@ def invitation(deductions: Sequence[Deduction], names: Names) -> tuple[int, str]
         question = f"Can every {'pair still be joined' if names.paired else 'number be reached'}?"
     else:
         question = _QUESTIONS.get(technique, "How many ways does it have left?")
-    lead = "Start at" if deduction is deductions[0] else "The key is at"
+    lead = "Look first at" if deduction is deductions[0] else "The key is at"
     return where, f"{lead if len(deductions) > 1 else 'Look at'} {names.region(where)}. {question}"
