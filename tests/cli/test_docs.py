@@ -13,6 +13,7 @@ import pytest
 import everysquare
 
 DOCS = Path(__file__).parents[2] / "docs"
+README = "../README.md"
 
 
 def blocks(page, language):
@@ -30,19 +31,32 @@ SESSIONS = [
 ]
 
 
-@pytest.mark.parametrize(("command", "output"), SESSIONS, ids=[line for line, _ in SESSIONS])
-def test_commands(command, output, tmp_path):
+def shell(command, folder):
     path = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
     env = os.environ | {"PATH": path, "PYTHONIOENCODING": "utf-8"}
-    done = subprocess.run(
-        command, shell=True, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8"
+    return subprocess.run(
+        command, shell=True, cwd=folder, env=env, capture_output=True, encoding="utf-8"
     )
+
+
+@pytest.mark.parametrize(("command", "output"), SESSIONS, ids=[line for line, _ in SESSIONS])
+def test_commands(command, output, tmp_path):
+    done = shell(command, tmp_path)
     assert (done.returncode, done.stdout, done.stderr) == (0, output, "")
 
 
-def test_python():
-    source = "\n".join(blocks("python-api.md", "pycon"))
-    examples = doctest.DocTestParser().get_doctest(source, {}, "python-api.md", None, 0)
+def test_the_readmes_commands(tmp_path):
+    [block] = [block for block in blocks(README, "sh") if block.startswith("everysquare ")]
+    for command in block.splitlines():
+        done = shell(command, tmp_path)
+        assert (done.returncode, done.stderr) == (0, ""), command
+        assert done.stdout
+
+
+@pytest.mark.parametrize("page", ["python-api.md", README])
+def test_python(page):
+    source = "\n".join(blocks(page, "pycon"))
+    examples = doctest.DocTestParser().get_doctest(source, {}, page, None, 0)
     assert doctest.DocTestRunner().run(examples) == (0, source.count(">>> "))
 
 
