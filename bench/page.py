@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, sync_playwright
 from everysquare import bridge
 from everysquare.formats.board_json import to_json
 from everysquare.games import GAMES, deal
-from scripts.chromium import on_path
+from scripts.chromium import launch_options
 from tests.browser.player import PHONE, Player, entry
 from tests.browser.storage import result, shelf
 from tests.browser.worker import start_worker
@@ -19,7 +19,8 @@ from tests.host import Host, built_site
 
 SLOWDOWN = 4
 FRAME_MS = 1000 / 60
-RUNS = 7
+STEP_MS = 50
+RUNS = 15
 DEALS = 20
 RESULTS = 10_000
 
@@ -30,22 +31,35 @@ const painted = (then) => requestAnimationFrame(() => {
   port1.onmessage = then;
   port2.postMessage(null);
 });
-const times = (window.times = { boards: [], clicks: [], moves: [], results: [] });
+const times = (window.times = { boards: [], clicks: [], moves: [], counts: [], results: [] });
 const stamp = (list, start = 0) => painted(() => list.push(performance.now() - start));
-let [board, clicked, moved] = [];
+const watched = ["data-state", "data-value"];
+let [board, filled, clicked, moved] = [];
 addEventListener("click", () => (clicked = performance.now()), true);
 addEventListener("pointermove", () => stamp(times.moves, (moved = performance.now())), true);
 new MutationObserver(() => {
+  const count = document.querySelector('[data-stat="filled"]')?.dataset.value;
+  if (Number(count) > Number(filled)) stamp(times.counts, moved);
+  filled = count;
   const { dataset } = document.querySelector("[data-board]") ?? {};
   if (!dataset || dataset.board + dataset.state === board) return;
   board = dataset.board + dataset.state;
   if (dataset.state === "solved") stamp(times.results, moved);
   else clicked ? stamp(times.clicks, clicked) : stamp(times.boards);
-}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
+}).observe(document, { subtree: true, childList: true, attributeFilter: watched });
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message, ...rest) {
   window.dealing ||= /"op":"deal"/.test(message.request);
   return post.call(this, message, ...rest);
+};
+"""
+
+# Dealt boards never land in the queue, so the worker always has one more to deal.
+BOTTOMLESS = """
+const set = Storage.prototype.setItem;
+Storage.prototype.setItem = function (key, text) {
+  const drain = key.includes("/queue/") && location.hash;
+  set.call(this, key, drain ? text.replace(/"dealt":.*"starters"/, '"dealt":[],"starters"') : text);
 };
 """
 
@@ -67,44 +81,50 @@ def _profile(browser: Browser, url: str) -> Iterator[Player]:
         yield Player(context.new_page())
 
 
-def _drag(browser: Browser, url: str, game: str, dealing: bool) -> str:
-    with _profile(browser, url) as player:
+def _open(player: Player, game: str, dealing: bool) -> None:
+    if dealing:
+        player.page.add_init_script(BOTTOMLESS)
+    else:
+        player.without_engine()
+    player.open_with(deal(game, level="expert", seed="bench"), level="expert")
+    while dealing and not player.page.evaluate("window.dealing"):
+        player.page.wait_for_timeout(100)
+
+
+def _drag(browser: Browser, url: str, game: str, load: str) -> str:
+    with _profile(browser, url) as player, _profile(browser, url) as other:
         page = player.page
-        if dealing:
-            # Answers never land in the queue, so the worker deals for as long as the drag lasts.
-            page.add_init_script(
-                "const set = Storage.prototype.setItem;"
-                "Storage.prototype.setItem = function (key, text) {"
-                '  if (key.includes(\'/queue/\')) text = text.replace(/"dealt":.*"starters"/,'
-                '    \'"dealt":[],"starters"\');'
-                "  set.call(this, key, text) }"
-            )
-        else:
-            player.without_engine()
-        player.open(f"{game}/unlimited/expert")
-        while dealing and not page.evaluate("window.dealing"):
-            page.wait_for_timeout(100)
+        # A page starts no deal during its own drags, so only another page keeps a core busy.
+        if load == "another page dealing":
+            _open(other, game, dealing=True)
+        _open(player, game, dealing=load == "dealing ahead")
         lines = [player.points(line[:-1]) for line in player.solution()]
-        page.context.new_cdp_session(page).send(
-            "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}
-        )
-        times: dict[bool, list[float]] = {False: [], True: []}
-        for pressed in [False] + [True] * 4:
-            for first, *rest in lines:
-                page.mouse.move(*first)
-                if pressed:
-                    page.mouse.down()
-                _take(player, "moves")
-                for point in rest:
-                    page.mouse.move(*point)
-                    page.wait_for_timeout(30)
-                times[pressed] += _take(player, "moves")
-                page.mouse.up()
+        session = page.context.new_cdp_session(page)
+
+        def swipe(points: list[tuple[float, float]]) -> list[float]:
+            # By finger, since Playwright's mouse runs scripts of its own in the page as it drags.
+            for index, (x, y) in enumerate(points):
+                kind = "touchMove" if index else "touchStart"
+                touch = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+                session.send("Input.dispatchTouchEvent", touch)
+                page.wait_for_timeout(STEP_MS)
+            session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            return _take(player, "moves")
+
+        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        steps = []
+        for _ in range(4):
+            steps += [time for line in lines for time in swipe(line)]
             player.press("Restart")
-    step, idle = _p95(times[True]), _p95(times[False])
+        counts = _take(player, "counts")
+        # The baseline is the same swipes over a locked board, where they draw nothing.
+        player.press("Show solution")
+        player.page.wait_for_selector('[data-state="locked"]')
+        idle = [time for line in lines for time in swipe(line)]
     return (
-        f"{game + (', worker dealing' if dealing else ''):30}{median(times[True]):10.1f}{step:9.1f}"
-        f"{idle:13.1f}{step / FRAME_MS:9.2f}"
+        f"{game + ', ' + load:34}{median(steps):10.1f}"
+        f"{_p95(steps):9.1f}{_p95(idle):13.1f}{_p95(steps) / FRAME_MS:9.2f}"
+        f"{_p95(counts):14.1f}"
     )
 
 
@@ -115,7 +135,7 @@ def _open_and_save(browser: Browser, url: str, stored: int) -> list[float]:
         sample = result("")
         key = "result/zip/easy/unlimited"
         shelf(player.page, {f"{key}/{n}": entry({**sample, "uid": str(n)}) for n in range(stored)})
-        player.open("zip/unlimited/easy")
+        player.open_with(*(deal("zip", level="easy", seed=str(n)) for n in range(RUNS + 6)))
         rows = []
         for _ in range(RUNS):
             player.reload()
@@ -140,7 +160,7 @@ def _compare(worker: Callable[[str], str], name: str, requests: list[dict[str, o
 
     there, here = ([timed(handle, each) for each in requests] for handle in (worker, bridge.handle))
     return (
-        f"{name:30}{median(there):10.0f}{_p95(there):9.0f}{max(there):9.0f}"
+        f"{name:34}{median(there):10.0f}{_p95(there):9.0f}{max(there):9.0f}"
         f"{sum(there) / sum(here):11.1f}×"
     )
 
@@ -175,24 +195,27 @@ def _worker_rows(worker: Callable[[str], str]) -> Iterator[str]:
 def run() -> None:
     site = built_site()
     with Host(site) as host, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=on_path())
+        browser = playwright.chromium.launch(**launch_options())
 
         print(f"A drag step on an 8×8, from the event to its paint, CPU slowed {SLOWDOWN}×")
-        print(f"{'':30}{'median ms':>10}{'p95 ms':>9}{'no drag p95':>13}{'frames':>9}")
+        print(
+            f"{'':34}{'median ms':>10}{'p95 ms':>9}{'no drag p95':>13}{'frames':>9}"
+            + f"{'counters p95':>14}"
+        )
         for game in ("zip", "numberlink"):
-            for dealing in (False, True):
-                print(_drag(browser, host.url, game, dealing), flush=True)
+            for load in ("idle", "dealing ahead", "another page dealing"):
+                print(_drag(browser, host.url, game, load), flush=True)
 
-        print(f"\n{'Median ms':30}{'no results':>12}{f'{RESULTS:,}':>9}{'ratio':>8}")
+        print(f"\n{'Median ms':34}{'no results':>12}{f'{RESULTS:,}':>9}{'ratio':>8}")
         none, many = (_open_and_save(browser, host.url, stored) for stored in (0, RESULTS))
         names = ["open a saved board", "save a solve, show result", "New board"]
         for name, few, lots in zip(names, none, many, strict=True):
-            print(f"{name:30}{few:12.0f}{lots:9.0f}{lots / few:8.2f}")
+            print(f"{name:34}{few:12.0f}{lots:9.0f}{lots / few:8.2f}")
         first = median(_first_visit(browser, host.url) for _ in range(RUNS))
-        print(f"{'first visit to a daily':30}{first:12.0f}")
+        print(f"{'first visit to a daily':34}{first:12.0f}")
 
         print(
-            f"\n{'In the worker':30}{'median ms':>10}{'p95 ms':>9}{'max ms':>9}{'to CPython':>12}"
+            f"\n{'In the worker':34}{'median ms':>10}{'p95 ms':>9}{'max ms':>9}{'to CPython':>12}"
         )
         for row in _worker_rows(start_worker(browser.new_page(), host.url, site)):
             print(row, flush=True)

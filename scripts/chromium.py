@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 
@@ -12,6 +13,13 @@ NAMES = ("chromium", "chromium-browser", "google-chrome")
 def on_path() -> str | None:
     """None stands for Playwright's own Chromium, as it does in Playwright's `executable_path`."""
     return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch_options() -> dict[str, Any]:
+    """For Playwright's `launch`."""
+    # Even headless, each window would build its address bar's menus, which costs more than a test.
+    unseen = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI"
+    return {"executable_path": on_path(), "args": [f"--disable-features={unseen}"]}
 
 
 def can_use_apt() -> bool:

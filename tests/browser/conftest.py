@@ -8,7 +8,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scripts.chromium import on_path
+from scripts.chromium import launch_options
 from tests.host import Host, built_site
 
 # Long enough for Python to start on a busy machine.
@@ -55,7 +55,7 @@ class Problems:
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, "executable_path": on_path()}
+    return {**browser_type_launch_args, **launch_options()}
 
 
 @pytest.fixture

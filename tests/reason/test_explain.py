@@ -4,7 +4,7 @@ import pytest
 
 from everysquare.core.board import GRADES, Board, Clue
 from everysquare.core.grid import links_of
-from everysquare.formats.board_json import from_json
+from everysquare.formats.board_json import from_json, to_json
 from everysquare.games import deal
 from everysquare.reason import explain, grade, lessons, worked
 from everysquare.reason.ladder import Climb
@@ -82,7 +82,7 @@ def test_a_huge_board_stops_when_its_work_is_spent(monkeypatch):
 
 
 def test_every_technique_has_a_true_lesson_easiest_first():
-    taught = json.loads(json.dumps(lessons()))
+    taught = json.loads(json.dumps(lessons(), default=to_json))
     assert [lesson["step"]["technique"] for lesson in taught] == list(RUNGS)
     for lesson in taught:
         step, solutions = lesson["step"], all_solutions(from_json(lesson["board"]))

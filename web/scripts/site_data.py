@@ -19,7 +19,8 @@ def write(out: str) -> None:
     for key, boards in almanac.starters().items():
         path = Path(out, "starters", f"{key.replace('/', '-')}.json")
         _write_json(path, [_unsolved(board) for board in boards])
-    _write_json(Path(out, "lessons.json"), lessons())
+    taught = [{**lesson, "board": to_json(lesson["board"])} for lesson in lessons()]
+    _write_json(Path(out, "lessons.json"), taught)
 
 
 def _unsolved(board: Board) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 from everysquare.core.board import Board, Clue
 from everysquare.core.grid import Link
 from everysquare.core.kinds import NUMBERLINK, ZIP
-from everysquare.formats.board_json import to_json
 from everysquare.reason.grounds import trace
 from everysquare.reason.ladder import Climb
 from everysquare.reason.names import Names
@@ -107,7 +106,7 @@ _LESSONS = {
 
 
 def lessons() -> list[dict[str, Any]]:
-    """One lesson a technique as JSON, easiest first."""
+    """One lesson a technique, easiest first. All but its `board` is ready to write as JSON."""
     return [_taught(technique, _LESSONS[technique]) for technique in RUNGS]
 
 
@@ -127,7 +126,7 @@ def _taught(technique: str, lesson: _Lesson) -> dict[str, Any]:
         "name": lesson.name,
         "grade": RUNGS[technique],
         "text": lesson.text,
-        "board": to_json(board),
+        "board": board,
         "links": lines_json(spell(link) for use in before for link in use.drawn),
         "blocked": lines_json(map(spell, crossed)),
         "step": step_of(uses[index], Names(board)).to_json(),

@@ -1,9 +1,10 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Board, colourOf, type Line, type Lines, type Square, sizeLabel } from "../play/board";
 import { isFinished } from "../play/check";
 import { type Face, markNotes, NO_LINE, passages } from "./describe";
-import { Ink, type Lean } from "./Ink";
+import { Ink, type Wet } from "./Ink";
 import { LinkMarks, type Marks, SquareMarks } from "./Marks";
 import { followPointer } from "./pointer";
 import { type BoardInput, SquareView } from "./SquareView";
@@ -13,7 +14,7 @@ interface Props {
   board: Board;
   lines?: Lines;
   held?: Line | null;
-  lean?: Lean;
+  wet?: ReadonlySignal<Wet>;
   marks?: Marks;
   face?: (square: Square) => Face;
   letters?: boolean;
@@ -88,7 +89,7 @@ export function BoardView(props: Props): JSX.Element {
         ))}
         <path class="grid" d={gridPath(board)} />
         <SquareMarks board={board} marks={marks} />
-        <Ink board={board} lines={lines} held={props.held} lean={props.lean} letters={letters} />
+        <Ink board={board} lines={lines} held={props.held} wet={props.wet} letters={letters} />
         <LinkMarks board={board} marks={marks} />
         <path class="walls" d={wallsPath(board, board.walls)} />
       </svg>

@@ -4,25 +4,30 @@ import { type Board, clueLabel, colourOf, endOf, type Line, type Lines } from ".
 import { Still } from "./Still";
 import { centre, type Point, pairColour, through } from "./shapes";
 
-/** How far the end of the line in hand leans from its square's centre, to follow the pointer. */
-export type Lean = ReadonlySignal<Point | null>;
+/** What a moving pointer has done since the board was last drawn. */
+export interface Wet {
+  pen?: { lines: Lines; held: Line | null };
+  /** How far the end of the line in hand leans from its square's centre. */
+  lean?: Point | undefined;
+}
 
 interface Props {
   board: Board;
   lines: Lines;
   held?: Line | null | undefined;
-  lean?: Lean | undefined;
+  wet?: ReadonlySignal<Wet> | undefined;
   letters: boolean;
 }
 
-/** The player's lines. It alone reads `lean`, so a moving finger redraws nothing else. */
-export function Ink({ board, lines, held, lean, letters }: Props): JSX.Element {
+/** The player's lines. It alone reads `wet`, so a moving finger redraws nothing else. */
+export function Ink({ board, wet, letters, ...dry }: Props): JSX.Element {
+  const { lines, held } = wet?.value.pen ?? dry;
   const shown = held?.length === 1 && board.paired ? [...lines, held] : lines;
   const inHand = (line: Line): boolean => line[0] === held?.[0] && line.length === held?.length;
   return (
     <g class="ink">
       {shown.map((line, index) => {
-        const points = pointsOf(board, line, inHand(line) ? lean?.value : null);
+        const points = pointsOf(board, line, inHand(line) ? wet?.value.lean : null);
         const [x, y] = points.at(-1) ?? [0, 0];
         const colour = colourOf(board, line);
         const loose = !board.clues.has(endOf(line));

@@ -6,6 +6,7 @@ import { type Day, monthOf } from "../play/dates";
 import { customSize } from "../play/slot";
 import { readDesk, write } from "../store/entries";
 import { BoardSchema } from "../store/schemas";
+import { pointerLifted } from "../ui/pointers";
 import { adviser, dealer } from "./client";
 
 /** A queue that falls below `low` is filled to `full`, so that Python need not start for each board. */
@@ -96,7 +97,10 @@ export async function dealAhead(order: Order, leaving: AbortSignal): Promise<voi
   const { low, full } = customSize(order.level) ? AHEAD_CUSTOM : AHEAD;
   if (queueOf(order).dealt.length >= low) return;
   try {
-    while (!leaving.aborted && queueOf(order).dealt.length < full) await dealOne(order);
+    while (!leaving.aborted && queueOf(order).dealt.length < full) {
+      await pointerLifted();
+      await dealOne(order);
+    }
   } catch {
     // Nobody is waiting yet. If it fails again when somebody is, the page says why.
   }

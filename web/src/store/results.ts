@@ -3,17 +3,26 @@ import type { GameName } from "../play/board";
 import { firstResults, type Result } from "../play/records";
 import { readAll, tidy, write } from "./entries";
 import { ResultSchema } from "./schemas";
+import { shelfTrouble } from "./shelf";
 
 const PREFIX = "result/";
 
 /** Rises whenever results change, in this tab or another, for views to read them again. */
 export const resultsVersion = signal(0);
 
+/** What has been read, by path, so that a long history is read once and not for every board. */
+const known = new Map<string, Promise<Map<string, Result>>>();
+
+function forget(): void {
+  known.clear();
+  resultsVersion.value++;
+}
+
 const otherTabs = new BroadcastChannel("everysquare/results");
-otherTabs.onmessage = () => resultsVersion.value++;
+otherTabs.onmessage = forget;
 
 export function resultsChanged(): void {
-  resultsVersion.value++;
+  forget();
   otherTabs.postMessage(null);
 }
 
@@ -23,8 +32,20 @@ export function resultKey({ game, level, day, uid }: Result): string {
 }
 
 export function addResult(result: Result): void {
-  write(resultKey(result), result);
-  void tidy(PREFIX, 0).then(resultsChanged);
+  const key = resultKey(result);
+  write(key, result);
+  for (const [path, results] of known) {
+    if (key.startsWith(PREFIX + path))
+      known.set(
+        path,
+        results.then((all) => all.set(key, result)),
+      );
+  }
+  // Records are worked out afresh only later, so that the solve is painted first.
+  void tidy(PREFIX, 0).then(() => {
+    resultsVersion.value++;
+    otherTabs.postMessage(null);
+  });
   // Asked now and not on arrival, since some browsers put the question to the player.
   void navigator.storage?.persist?.().catch(() => false);
 }
@@ -34,8 +55,16 @@ export function resultsUnder(path: string): Promise<Map<string, Result>> {
   return readAll(PREFIX + path, ResultSchema);
 }
 
+async function recall(path: string): Promise<Result[]> {
+  const reading = known.get(path) ?? resultsUnder(path);
+  known.set(path, reading);
+  const results = [...(await reading).values()];
+  if (shelfTrouble.peek()) known.delete(path);
+  return results;
+}
+
 export async function levelResults(game: GameName, level: string): Promise<Result[]> {
-  return firstResults([...(await resultsUnder(`${game}/${level}/`)).values()]);
+  return firstResults(await recall(`${game}/${level}/`));
 }
 
 /** The dailies whose date starts with `when`. */
@@ -44,8 +73,6 @@ export async function dailyResults(
   levels: readonly string[],
   when = "",
 ): Promise<Result[]> {
-  const found = await Promise.all(
-    levels.map((level) => resultsUnder(`${game}/${level}/daily/${when}`)),
-  );
-  return firstResults(found.flatMap((results) => [...results.values()]));
+  const found = await Promise.all(levels.map((level) => recall(`${game}/${level}/daily/${when}`)));
+  return firstResults(found.flat());
 }

@@ -87,7 +87,7 @@ function PlayBoard({
       state={phase}
       lines={lines}
       held={table.held.value}
-      lean={table.lean}
+      wet={table.finger.wet}
       marks={covered ? {} : marks}
       face={table.face}
       letters={settings.value.letters || forcedColours.matches}

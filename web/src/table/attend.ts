@@ -18,6 +18,7 @@ export function attend(table: Table): () => void {
   const saving = keepSaved(table);
 
   const leave = (): void => {
+    table.finger.dry();
     clock.tick();
     saving.flush();
   };

@@ -74,15 +74,21 @@ function stepText(board: Board, before: Lines, after: Lines): string {
 /** Returns the way to stop. */
 export function giveFeedback(table: Table): () => void {
   let before = table.lines.peek();
+  let told = before;
   const met = (lines: Lines): number => cluesMet(table.board, lines.flat());
   const stops = [
     effect(() => {
       const after = table.lines.value;
       if (after === before) return;
-      announce(stepText(table.board, before, after));
       if (table.attempt.peek().solved) vibrate([20, 50, 20, 50, 60]);
       else if (met(after) > met(before)) vibrate(8);
       before = after;
+    }),
+    effect(() => {
+      // A drag is told once, when it ends: speech could not keep up with its steps.
+      if (table.finger.dragging.value || table.lines.value === told) return;
+      announce(stepText(table.board, told, table.lines.value));
+      told = table.lines.value;
     }),
     effect(() => {
       if (!table.refused.value) return;

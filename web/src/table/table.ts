@@ -18,12 +18,12 @@ import {
   squareOf,
   toBoard,
   towards,
-  walled,
 } from "../play/board";
 import { type Fault, isFinished } from "../play/check";
-import { type Drag, drag } from "../play/drag";
+import type { Drag } from "../play/drag";
 import { type Outcome, type Pen, payPickUp, press, sameLines, step, takeBack } from "../play/pen";
 import type { Slot } from "../play/slot";
+import { Finger } from "./finger";
 
 export type Phase = "preview" | "playing" | "paused" | "locked" | "solved";
 
@@ -33,7 +33,7 @@ export class Table implements BoardInput {
   readonly memory: Memory | undefined;
   readonly attempt;
   readonly held = signal<Line | null>(null);
-  readonly lean = signal<Point | null>(null);
+  readonly finger;
   readonly cursor;
   readonly paused = signal(false);
   /** The last refused step, until the next one that is taken. */
@@ -69,6 +69,11 @@ export class Table implements BoardInput {
     this.slot = attempt.slot;
     this.memory = memoryOf(game, attempt.board);
     this.attempt = signal(attempt);
+    this.finger = new Finger(
+      this.board,
+      () => this.pen(),
+      (outcome) => this.draw(() => outcome),
+    );
     // Where the numbers are hidden, the cursor must not point the way to 1.
     const start = this.memory ? 0 : Math.max(0, squareOf(this.board, 1));
     this.cursor = signal(attempt.lines[0]?.at(-1) ?? start);
@@ -82,7 +87,7 @@ export class Table implements BoardInput {
     batch(() => {
       this.attempt.value = { ...after, revision: before.revision + 1 };
       if (after.solved !== before.solved) this.justSolved.value = after.solved;
-      if (after.solved) this.held.value = this.lean.value = null;
+      if (after.solved) this.held.value = null;
     });
   }
 
@@ -102,33 +107,21 @@ export class Table implements BoardInput {
   }
 
   drag(move: Drag): void {
-    this.draw((pen) => drag(this.board, pen, move));
+    if (this.phase.value === "playing") this.finger.drag(move);
   }
 
-  /** Lean the line's end towards the pointer, unless the way is plainly shut. */
-  hover(square: Square, [x, y]: Point): void {
-    const held = this.held.value;
-    const across = Math.abs(x) > Math.abs(y);
-    const way = across ? (x > 0 ? "right" : "left") : y > 0 ? "down" : "up";
-    const next = towards(this.board, square, way);
-    const shut =
-      !held ||
-      endOf(held) !== square ||
-      (next !== held.at(-2) &&
-        (next === OFF_BOARD ||
-          held.includes(next) ||
-          walled(this.board, square, next) ||
-          isFinished(this.board, held)));
-    this.lean.value = shut ? null : across ? [x, 0] : [0, y];
+  hover(square: Square, offset: Point): void {
+    this.finger.hover(square, offset);
   }
 
   release(): void {
+    this.finger.lift();
     const before = this.beforeStroke;
     if (before) this.change((attempt) => play.endStroke(attempt, before.redo));
     this.beforeStroke = null;
     this.owed = 0;
     this.followHeld();
-    this.held.value = this.lean.value = null;
+    this.held.value = null;
   }
 
   focused(square: Square): void {
@@ -223,10 +216,16 @@ export class Table implements BoardInput {
     this.release();
   }
 
+  private pen(): Pen {
+    const { lines, moves } = this.attempt.peek();
+    return { lines, moves, held: this.held.peek(), owed: this.owed };
+  }
+
   private draw(use: (pen: Pen) => Outcome): void {
     if (this.phase.value !== "playing") return;
+    this.finger.dry();
     const { lines, moves } = this.attempt.peek();
-    const { pen, refused } = use({ lines, moves, held: this.held.value, owed: this.owed });
+    const { pen, refused } = use(this.pen());
     const drew = !sameLines(lines, pen.lines);
     batch(() => {
       if (refused) this.refuse(refused, pen.held);
