@@ -265,6 +265,8 @@ def expect_the_samples_history(page):
     player.expect_stats(peeks=1, run=0)
     page.goto("#/numberlink/daily/easy/2026-03-02")
     player.expect_state("solved")
+    page.goto("#/make")
+    expect(page.locator(".number")).to_have_text(["1", "2"])
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("storage-*.json")), ids=lambda path: path.stem)

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { applyUpdate, startOffline, updateReady } from "../offline/offline";
+import { deskTrouble } from "../store/desk";
 import { tidySaves } from "../store/saves";
 import { exitFullscreen } from "../table/fullscreen";
 import { TableScreen } from "../table/TableScreen";
@@ -79,7 +80,8 @@ function Page({ route, from, count, refocus }: Visit): JSX.Element | undefined {
   }, []);
   // A new version comes in by a reload, so only where that can interrupt nothing.
   const idle = ["home", "start", "archive", "stats"].includes(route.page);
-  const update = idle && updateReady.value;
+  // Nor while progress is held in memory alone, which a reload would lose.
+  const update = idle && updateReady.value && !deskTrouble.value;
   useEffect(() => {
     if (update) applyUpdate();
   }, [update]);
