@@ -166,7 +166,8 @@ def test_an_interrupted_download_leaves_the_old_version_whole(page, server, site
 
     publish(new, site)
     server.start()
-    page.reload()
+    # Not by a reload, which could collide with the page's own once it has found the update.
+    page.evaluate("dispatchEvent(new Event('online'))")
     expect_version(page, new)
 
 
