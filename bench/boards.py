@@ -7,8 +7,8 @@ from statistics import median
 from bench.deal import CUSTOM_DEALS, DEALS, custom_sample, level_sample, verdict
 from everysquare import almanac
 from everysquare.core.board import Board
-from everysquare.deal.looks import turns
-from everysquare.deal.repeats import canonical_form
+from everysquare.dealing.looks import turns
+from everysquare.dealing.repeats import canonical_form
 from everysquare.games import GAMES
 from everysquare.reason import assess
 

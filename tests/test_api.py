@@ -40,7 +40,7 @@ def test_importing_loads_only_the_core_and_the_standard_library():
 
 def test_solve_and_deal_stay_functions_once_their_packages_are_imported():
     kinds = fresh_python(
-        "import everysquare.solve, everysquare.deal, everysquare.games\n"
+        "import everysquare.solving, everysquare.deal, everysquare.games\n"
         "from everysquare import *\n"
         "print(*(type(it).__name__ for it in (solve, deal, everysquare.solve, everysquare.deal)))"
     )

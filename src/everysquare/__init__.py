@@ -12,7 +12,7 @@ from everysquare.core.board import Board, Clue
 from everysquare.core.errors import BoardError
 
 if TYPE_CHECKING:
-    from everysquare.solve import Result
+    from everysquare.solving import Result
 
 __all__ = [
     "Board",
@@ -39,7 +39,7 @@ class _Package(ModuleType):
     @property
     def Result(self) -> type:
         """Fetched on first use, since its package brings in the whole solver."""
-        from everysquare.solve import Result
+        from everysquare.solving import Result
 
         return Result
 

@@ -16,7 +16,7 @@ from everysquare.core.kinds import folded, kind_of
 if TYPE_CHECKING:
     from everysquare.core.check import Fault, GivenLines
     from everysquare.hints import Explanation, Hint
-    from everysquare.solve import Result
+    from everysquare.solving import Result
 
 DEFAULT_TIMEOUT = 30.0
 
@@ -52,7 +52,7 @@ def convert(board: Board, format: str) -> str:
 def solve(board: Board, timeout: float | None = DEFAULT_TIMEOUT) -> "Result":
     """Find up to two solutions. The status is "unknown" if `timeout` seconds do not settle it."""
     from everysquare import native
-    from everysquare.solve import Result
+    from everysquare.solving import Result
 
     try:
         return replace(native.solve(_checked(board), _seconds(timeout)), board=board)
@@ -148,7 +148,7 @@ def day_of(day: date | str) -> date:
 def _daily(game: str, day: date, level: str | None) -> Board:
     from everysquare import almanac, games
     from everysquare.reason import assess
-    from everysquare.solve import find
+    from everysquare.solving import find
 
     board = almanac.daily(game, day, level)
     if board is None:

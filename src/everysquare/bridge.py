@@ -36,7 +36,7 @@ def _lines(value: Any) -> Solution:
 
 
 def _deal(request: Request) -> object:
-    from everysquare.deal.repeats import dealt_like
+    from everysquare.dealing.repeats import dealt_like
     from everysquare.games import deal
 
     def report(tries: int) -> None:
@@ -101,7 +101,7 @@ def _read_picture(request: Request) -> object:
 
 
 def _solve(request: Request) -> object:
-    from everysquare.solve import solve
+    from everysquare.solving import solve
 
     result = solve(from_json(request["board"]), steps=request.get("steps") or SOLVE_STEPS)
     answer = {"status": result.status, "solutions": result.solutions, "reason": result.reason}
@@ -127,7 +127,7 @@ def _labels(request: Request) -> dict[int, str]:
 
 def _explain(request: Request) -> object:
     from everysquare.hints import explain
-    from everysquare.solve import Result
+    from everysquare.solving import Result
 
     known = request.get("verdict")
     return explain(
@@ -191,7 +191,7 @@ def _sheets(request: Request) -> object:
 
 
 def _solved(board: Board) -> Board:
-    from everysquare.solve import find
+    from everysquare.solving import find
 
     if board.solution:
         return board

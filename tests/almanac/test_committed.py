@@ -10,9 +10,9 @@ from everysquare import almanac
 from everysquare.almanac.extend import FIRST_DAY, NO_REPEAT
 from everysquare.almanac.folder import Folder
 from everysquare.almanac.seals import digests, sealed
-from everysquare.deal.repeats import canonical_form
+from everysquare.dealing.repeats import canonical_form
 from everysquare.games import GAMES
-from tests.deal.samples import (
+from tests.dealing.samples import (
     LEVELS,
     fits_level,
     levels_of,

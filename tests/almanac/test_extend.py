@@ -12,7 +12,7 @@ from everysquare.almanac.extend import extend
 from everysquare.almanac.folder import STARTERS, Folder
 from everysquare.almanac.seals import FILE, digests, latest_date, sealed
 from everysquare.core.errors import BoardError
-from everysquare.deal.repeats import canonical_form
+from everysquare.dealing.repeats import canonical_form
 from everysquare.games import GAMES, deal
 
 JANUARY, FEBRUARY = date(2026, 1, 31), date(2026, 2, 1)

@@ -9,10 +9,10 @@ from everysquare.almanac.__main__ import main
 from everysquare.almanac.course import COURSE
 from everysquare.almanac.folder import Folder
 from everysquare.almanac.packs import PACKS, Pack
-from everysquare.deal.repeats import canonical_form
+from everysquare.dealing.repeats import canonical_form
 from everysquare.formats.ids import to_id
 from everysquare.reason import TECHNIQUES, needs
-from tests.deal.samples import referee_fault, regraded, rerated, shapes_of, symmetric
+from tests.dealing.samples import referee_fault, regraded, rerated, shapes_of, symmetric
 
 SHIPPED = Folder().packs
 

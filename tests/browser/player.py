@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from everysquare.formats.board_json import to_json
 from everysquare.formats.ids import from_id, to_id
-from everysquare.solve import solve
+from everysquare.solving import solve
 
 ARROWS = {(-1, 0): "ArrowUp", (1, 0): "ArrowDown", (0, -1): "ArrowLeft", (0, 1): "ArrowRight"}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

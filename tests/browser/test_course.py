@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from everysquare.reason.narration.lessons import lessons
+from everysquare.hints.narration.lessons import lessons
 from tests.browser.player import Player
 
 CONCLUSIONS = ",".join(f'[data-mark="{name}"]' for name in ("links", "blocked", "badge"))

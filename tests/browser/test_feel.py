@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from everysquare.formats.ids import from_id, to_id
-from everysquare.solve import solve
+from everysquare.solving import solve
 from tests.browser.player import PHONE, Player
 from tests.browser.samples import ZIP, ZIP_LINE, zip_game
 

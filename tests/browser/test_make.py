@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from everysquare.formats import parse, write
 from everysquare.formats.ids import from_id, to_id
-from everysquare.solve import solve
+from everysquare.solving import solve
 from tests.boards import picture
 from tests.browser.player import ARROWS, PHONE, Player, entry
 from tests.browser.releases import open_saved

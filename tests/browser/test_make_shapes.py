@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from everysquare.formats.ids import from_id
-from everysquare.solve import solve
+from everysquare.solving import solve
 from tests.boards import picture
 from tests.browser.player import PHONE
 from tests.browser.test_access import violations

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from everysquare.formats import write
 from everysquare.sheets import svg_pages
-from everysquare.solve import solve
+from everysquare.solving import solve
 from tests.browser.player import PHONE, Player
 from tests.browser.test_access import violations
 from tests.browser.test_make import AMBIGUOUS, setter_in

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from everysquare.formats.ids import to_id
-from everysquare.reason.narration.lessons import lessons
+from everysquare.hints.narration.lessons import lessons
 from tests.boards import picture
 from tests.browser.player import Player, solved
 from tests.browser.releases import (

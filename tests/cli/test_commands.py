@@ -5,7 +5,7 @@ import pytest
 
 import everysquare
 from everysquare.core.check import first_fault
-from everysquare.solve import Result
+from everysquare.solving import Result
 from tests.boards import picture
 
 UNIQUE, MULTIPLE, NONE = "A.A\nB.B\n\n", "A..\n...\n..A\n\n", "A.A\n...\nB.B\n\n"

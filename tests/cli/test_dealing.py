@@ -1,7 +1,7 @@
 import json
 
 import everysquare
-from everysquare.deal.repeats import canonical_form
+from everysquare.dealing.repeats import canonical_form
 
 
 def test_a_run_repeats_no_board_however_many_processes_deal_it(run):

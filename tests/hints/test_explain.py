@@ -9,10 +9,10 @@ from everysquare.core.grid import links_of
 from everysquare.formats.board_json import from_json, to_json
 from everysquare.games import deal
 from everysquare.hints import explain, explaining
+from everysquare.hints.narration.lessons import lessons
+from everysquare.hints.narration.messages import MESSAGES
 from everysquare.reason import TECHNIQUES, assess, grade
-from everysquare.reason.narration.lessons import lessons
-from everysquare.reason.narration.messages import MESSAGES
-from everysquare.solve import Result
+from everysquare.solving import Result
 from tests.boards import picture, published
 from tests.reason.follower import Follower, spelt
 from tests.reason.samples import all_solutions, apart, cases

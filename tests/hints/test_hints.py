@@ -14,9 +14,9 @@ from everysquare.core.rng import Rng
 from everysquare.formats.ids import from_id
 from everysquare.games import deal
 from everysquare.hints import coach, hint
-from everysquare.reason.narration.messages import MESSAGES
-from everysquare.reason.narration.words import in_turn, say
-from everysquare.solve import Result
+from everysquare.hints.narration.messages import MESSAGES
+from everysquare.hints.narration.words import in_turn, say
+from everysquare.solving import Result
 from tests.boards import picture, published
 from tests.hints.test_explain import ASSUMABLE
 from tests.reason.follower import Follower

@@ -8,7 +8,7 @@ from everysquare.core.rng import Rng
 from everysquare.games import deal
 from everysquare.make import clues_for, make_unique, verdict
 from everysquare.reason import grade
-from everysquare.solve import find
+from everysquare.solving import find
 from tests.boards import picture
 from tests.reason.samples import all_solutions, random_answer, random_board
 

@@ -5,7 +5,7 @@ import pytest
 from everysquare.core.errors import BoardError
 from everysquare.make import clues_for, make_unique, verdict
 from tests.shaped import brute_case, shaped_cases
-from tests.solve.brute import status_of
+from tests.solving.brute import status_of
 
 
 def test_the_verdict_on_a_shaped_board_agrees_with_brute_force_even_without_steps():

@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 from everysquare.native.loops import loops_of, splice
-from everysquare.solve.layout import Layout
+from everysquare.solving.layout import Layout
 from tests.boards import picture
 
 LINE = [0, 1]

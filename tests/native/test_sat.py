@@ -8,13 +8,13 @@ import pytest
 from everysquare import native
 from everysquare.core.check import first_fault
 from everysquare.native import sat
-from everysquare.solve import find
-from everysquare.solve.layout import Layout
-from everysquare.solve.search import Search
-from everysquare.solve.sweep import Corner
-from everysquare.solve.tactics import taut_solutions
+from everysquare.solving import find
+from everysquare.solving.layout import Layout
+from everysquare.solving.search import Search
+from everysquare.solving.sweep import Corner
+from everysquare.solving.tactics import taut_solutions
 from tests.boards import published
-from tests.solve.brute import (
+from tests.solving.brute import (
     all_cases,
     check_taut_routings,
     search_with,
@@ -77,7 +77,7 @@ def test_ctrl_c_inside_sat_is_a_plain_keyboard_interrupt():
     code = """
 import signal
 from everysquare.native import sat
-from tests.solve.brute import all_cases, search_with, stubborn_board
+from tests.solving.brute import all_cases, search_with, stubborn_board
 
 class Announcing(sat.Glucose4):
     def solve_limited(self, **options):

@@ -9,7 +9,7 @@ from everysquare.core.board import squares_by_value
 from everysquare.formats.ids import from_id
 from everysquare.screenshot.files import decode
 from everysquare.screenshot.reading import read_pixels
-from everysquare.solve import solve
+from everysquare.solving import solve
 from tests.boards import picture
 from tests.screenshot.painter import BRIGHT, FLOW, ZIP_DARK, ZIP_LIGHT, Painting, saved
 

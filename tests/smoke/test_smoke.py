@@ -9,7 +9,7 @@ from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from everysquare.formats.ids import from_id
-from everysquare.solve import solve
+from everysquare.solving import solve
 from tests.host import Host, built_site
 
 

@@ -13,7 +13,7 @@ from everysquare.almanac.packs import PACKS
 from everysquare.core.board import MAX_SIDE, MAX_VALUE, Board
 from everysquare.formats.board_json import to_json
 from everysquare.games import GAMES, SHAPED_SIDES, Game
-from everysquare.reason.narration.lessons import lessons
+from everysquare.hints.narration.lessons import lessons
 
 
 def write(out: str) -> None:

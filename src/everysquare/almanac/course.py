@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from everysquare.core.board import Board, Grade
 from everysquare.core.errors import DealError
-from everysquare.deal.repeats import Dealt
+from everysquare.dealing.repeats import Dealt
 from everysquare.games import GAMES, deal
 from everysquare.reason import TECHNIQUES, assess, needs
 

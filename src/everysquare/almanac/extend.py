@@ -10,7 +10,7 @@ from everysquare.almanac.folder import STARTERS, Folder, month_of
 from everysquare.almanac.seals import seal
 from everysquare.core.board import Board
 from everysquare.core.errors import BoardError, DealError
-from everysquare.deal.repeats import REDEALS, Form, canonical_form
+from everysquare.dealing.repeats import REDEALS, Form, canonical_form
 from everysquare.games import GAMES, deal, deal_daily
 
 FIRST_DAY = date(2026, 1, 1)

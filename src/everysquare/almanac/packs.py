@@ -8,7 +8,7 @@ from typing import NamedTuple
 from everysquare.almanac.course import COURSE, deal_course
 from everysquare.almanac.folder import Folder
 from everysquare.core.board import Board
-from everysquare.deal.repeats import Dealt
+from everysquare.dealing.repeats import Dealt
 from everysquare.games import GAMES, SHAPED_SIDES, deal
 
 BOARDS_A_PACK = 30

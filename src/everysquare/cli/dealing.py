@@ -12,7 +12,7 @@ from everysquare.cli.drawing import draw
 from everysquare.cli.errors import CommandError
 from everysquare.cli.screen import Screen, plain
 from everysquare.core.board import Board
-from everysquare.deal.repeats import Dealt
+from everysquare.dealing.repeats import Dealt
 from everysquare.formats import write
 from everysquare.formats.entry import quoted
 from everysquare.formats.text_writer import heading

@@ -15,7 +15,7 @@ from everysquare.formats.text_writer import heading
 
 if TYPE_CHECKING:
     from everysquare.hints import Explanation
-    from everysquare.solve import Result
+    from everysquare.solving import Result
 
 _MAY_NEED_EMPTY = (
     "Its source lets squares stay empty, and here every square must be filled: that may be why."

@@ -9,7 +9,7 @@ from everysquare.core.board import Board
 from everysquare.core.errors import DealError
 from everysquare.core.kinds import kind_of
 from everysquare.core.rng import Rng
-from everysquare.deal.request import Request
+from everysquare.dealing.request import Request
 from everysquare.games.game import SHAPED_SIDES, Game, Level
 from everysquare.games.numberlink import NUMBERLINK
 from everysquare.games.requests import request_for

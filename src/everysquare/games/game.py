@@ -8,7 +8,7 @@ from everysquare.core.board import Board, Grade
 from everysquare.core.errors import BoardError
 from everysquare.core.kinds import Kind
 from everysquare.core.rng import Rng
-from everysquare.deal.request import ANY_BAND, Band, Request
+from everysquare.dealing.request import ANY_BAND, Band, Request
 
 #: Yields once for each try, without end: a finished board, or None where the try failed.
 Dealer = Callable[[Request, Rng], Iterator[Board | None]]

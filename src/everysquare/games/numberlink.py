@@ -1,8 +1,8 @@
 """Numberlink: a line for each pair of dots."""
 
 from everysquare.core import kinds
-from everysquare.deal.numberlink import deal_numberlink
-from everysquare.deal.request import Band
+from everysquare.dealing.numberlink import deal_numberlink
+from everysquare.dealing.request import Band
 from everysquare.games.game import Game, Level
 
 NUMBERLINK = Game(

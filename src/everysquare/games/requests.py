@@ -2,7 +2,7 @@
 
 from everysquare.core.board import GRADES, Grade
 from everysquare.core.errors import BoardError, DealError
-from everysquare.deal.request import Request
+from everysquare.dealing.request import Request
 from everysquare.games.game import SHAPED_SIDES, Game
 
 #: The size of a shaped board when neither a size nor a level is asked for.

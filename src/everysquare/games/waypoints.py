@@ -1,7 +1,7 @@
 """Waypoints: Zip from memory. It tests recall, so the reasoning is kept light."""
 
 from everysquare.core import kinds
-from everysquare.deal.waypoints import deal_waypoints
+from everysquare.dealing.waypoints import deal_waypoints
 from everysquare.games.game import Game, Level
 
 WAYPOINTS = Game(

@@ -1,8 +1,8 @@
 """Zip: one line through the numbers in order."""
 
 from everysquare.core import kinds
-from everysquare.deal.request import Band
-from everysquare.deal.zip import deal_zip
+from everysquare.dealing.request import Band
+from everysquare.dealing.zip import deal_zip
 from everysquare.games.game import Game, Level
 
 ZIP = Game(

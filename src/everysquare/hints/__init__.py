@@ -3,6 +3,6 @@ solver."""
 
 from everysquare.hints.coach import Hint, hint
 from everysquare.hints.explaining import explain
-from everysquare.reason.narration.worked import Explanation
+from everysquare.hints.narration.worked import Explanation
 
 __all__ = ["Explanation", "Hint", "explain", "hint"]

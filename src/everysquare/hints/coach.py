@@ -19,7 +19,12 @@ from everysquare.hints.marks import (
     without,
     written,
 )
-from everysquare.hints.reasons import harder_idea, obvious_run
+from everysquare.hints.narration.names import Names
+from everysquare.hints.narration.narrator import Narrator
+from everysquare.hints.narration.steps import Premise, Record, Step
+from everysquare.hints.narration.words import Words, in_turn, say
+from everysquare.hints.narration.worked import premise_of, stated
+from everysquare.hints.next_steps import harder_idea, obvious_run
 from everysquare.hints.study import (
     Progress,
     Solver,
@@ -29,11 +34,6 @@ from everysquare.hints.study import (
     study_of,
 )
 from everysquare.reason.knowledge import Knowledge
-from everysquare.reason.narration.names import Names
-from everysquare.reason.narration.narrator import Narrator
-from everysquare.reason.narration.steps import Premise, Record, Step
-from everysquare.reason.narration.words import Words, in_turn, say
-from everysquare.reason.narration.worked import premise_of, stated
 from everysquare.reason.route import best_reveal, next_deduction
 from everysquare.reason.techniques import REVEAL, TECHNIQUES
 

@@ -3,20 +3,20 @@
 from collections.abc import Mapping
 
 from everysquare.core.board import Board
+from everysquare.hints.narration.hard_steps import say_trouble
+from everysquare.hints.narration.names import Names
+from everysquare.hints.narration.narrator import Narrator
+from everysquare.hints.narration.words import in_turn, say
+from everysquare.hints.narration.worked import Explanation, premise_of, retold
 from everysquare.hints.study import Progress, Solver, Study, bounded_solver, starting_point
 from everysquare.reason import grade
 from everysquare.reason.areas import area_trouble
 from everysquare.reason.knowledge import Knowledge
 from everysquare.reason.ladder import WORK
-from everysquare.reason.narration.harder import say_trouble
-from everysquare.reason.narration.names import Names
-from everysquare.reason.narration.narrator import Narrator
-from everysquare.reason.narration.words import in_turn, say
-from everysquare.reason.narration.worked import Explanation, premise_of, retold
 from everysquare.reason.route import Route, assessed, best_reveal
 from everysquare.reason.suppose import dead_end
 from everysquare.reason.techniques import REVEAL
-from everysquare.solve import Result
+from everysquare.solving import Result
 
 #: The page waits for these. Once the work is spent, only the plain rung is used between reveals.
 _WORK_TO_GO_ON = WORK // 3

@@ -9,8 +9,8 @@ from everysquare.core.board import Board
 from everysquare.core.check import GivenLines, first_fault, read_lines
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Link, Solution, link, links_of, place
+from everysquare.hints.narration.steps import Record
 from everysquare.reason.knowledge import Knowledge
-from everysquare.reason.narration.steps import Record
 from everysquare.reason.route import lines_of
 
 #: Under "links" and "crosses".

@@ -12,7 +12,7 @@ from everysquare.reason.areas import area_trouble
 from everysquare.reason.knowledge import Knowledge
 from everysquare.reason.ladder import Climb
 from everysquare.reason.route import lines_of
-from everysquare.solve import Result, find, solve
+from everysquare.solving import Result, find, solve
 
 Solver = Callable[[Board], Result]
 #: Told how far slow work has come, from 0 to 1, and what it is doing.

@@ -12,7 +12,7 @@ from everysquare.core.kinds import kind_of
 from everysquare.hints.study import proved_grade
 from everysquare.make.draft import Addition, Draft, Rival
 from everysquare.make.thinning import thinned
-from everysquare.solve import find
+from everysquare.solving import find
 
 MAX_SIDE = 15
 

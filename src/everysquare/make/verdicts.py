@@ -4,9 +4,9 @@ from typing import Any
 
 from everysquare.core.board import Board
 from everysquare.core.grid import links_of
+from everysquare.hints.narration.steps import as_json
 from everysquare.hints.study import proved_grade, settled
-from everysquare.reason.narration.steps import as_json
-from everysquare.solve import solve
+from everysquare.solving import solve
 
 
 def verdict(board: Board, steps: int | None) -> dict[str, Any]:

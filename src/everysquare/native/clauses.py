@@ -7,8 +7,8 @@ their leg. Loops that touch no clue are not ruled out here, but cut off as they 
 from collections.abc import Iterator
 from itertools import combinations, count
 
-from everysquare.solve.layout import Layout
-from everysquare.solve.taut import TautRules
+from everysquare.solving.layout import Layout
+from everysquare.solving.taut import TautRules
 
 Clause = list[int]
 

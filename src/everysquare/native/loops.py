@@ -2,7 +2,7 @@
 
 from itertools import chain, pairwise
 
-from everysquare.solve.layout import Layout, Lines
+from everysquare.solving.layout import Layout, Lines
 
 
 def loops_of(links: list[tuple[int, int]], lines: Lines) -> Lines:

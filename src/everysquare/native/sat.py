@@ -8,9 +8,9 @@ from pysat.solvers import Glucose4
 from everysquare.core.rng import Rng
 from everysquare.native.clauses import Clause, Encoding
 from everysquare.native.loops import loops_of, splice
-from everysquare.solve.layout import Lines
-from everysquare.solve.rework import fill
-from everysquare.solve.search import Search, Tactic
+from everysquare.solving.layout import Lines
+from everysquare.solving.rework import fill
+from everysquare.solving.search import Search, Tactic
 
 #: A slice of search takes a few hundredths of a second, between which the clock is read.
 PROPAGATIONS = 300_000

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from everysquare.core.board import Board
-from everysquare.solve import Result
-from everysquare.solve.counting import count_with
-from everysquare.solve.layout import Layout
-from everysquare.solve.search import Search, Tactic
-from everysquare.solve.solver import Schedule, solve_with
+from everysquare.solving import Result
+from everysquare.solving.counting import count_with
+from everysquare.solving.layout import Layout
+from everysquare.solving.search import Search, Tactic
+from everysquare.solving.solver import Schedule, solve_with
 
 
 def solve(board: Board, timeout: float | None) -> Result:

@@ -1,6 +1,6 @@
 """Solving as a person does: named techniques, grades and ratings.
 
-Nothing here consults the solver. The `narration` package puts the reasoning into words.
+Nothing here consults the solver. `hints.narration` puts the reasoning into words.
 """
 
 from everysquare.reason.ladder import grade, open_links

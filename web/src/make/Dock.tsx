@@ -27,7 +27,7 @@ import { Control } from "../ui/Control";
 import { TechniqueLink } from "../ui/TechniqueLink";
 import type { Assistant, Review } from "./assistant";
 import type { Controller } from "./controller";
-import { type Note, noteOf } from "./notes";
+import { type Note, noteOf } from "./status";
 
 const ICONS: Partial<Record<Note["kind"], LucideIcon>> = {
   unique: CircleCheck,

@@ -22,9 +22,9 @@ import type { ToolName } from "./editor";
 import { blank } from "./edits";
 import { Help, Keys } from "./Help";
 import { listen } from "./listen";
-import { tipOf } from "./notes";
 import { OpenDialog } from "./OpenDialog";
 import { ShareDialog } from "./ShareDialog";
+import { tipOf } from "./status";
 import { LineUp } from "./Tracing";
 
 /** `id` names a board to start from. */

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { sizeLabel } from "../play/board";
 import { illegalStep } from "../play/check";
 import { type Draft, LONGEST_SIDE, sameDraft } from "../play/draft";
-import { bringToPlay } from "../session/brought";
+import { bringToPlay } from "../session/handedBoard";
 import type { Picture } from "../sources/picture";
 import { type Found, type Reading, readSource, type Source } from "../sources/read";
 import { toast } from "../ui/Announcer";

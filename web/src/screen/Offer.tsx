@@ -3,7 +3,7 @@ import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { isStarted } from "../play/attempt";
-import { honoursOf } from "../session/honours";
+import { honoursOf } from "../session/achievements";
 import type { Session } from "../session/session";
 import { Control } from "../ui/Control";
 import { Dialog } from "../ui/Dialog";

@@ -6,14 +6,14 @@ import { localDay } from "../play/dates";
 import { fromId } from "../play/ids";
 import { resultOf } from "../play/records";
 import { type PlaySlot, slotPath } from "../play/slot";
-import { noteHad } from "../store/lately";
-import { leaveBoard } from "../store/left";
+import { leaveBoard } from "../store/previousBoards";
+import { noteHad } from "../store/recentBoards";
 import { earlierSolve } from "../store/results";
 import { loadSave } from "../store/saves";
 import { nextBoard, randomWord } from "../supply/queue";
 import { dailyBoard, packBoard } from "../supply/site";
-import type { Brought } from "./brought";
 import { type Games, memoryOf } from "./game";
+import type { Brought } from "./handedBoard";
 import { Session } from "./session";
 
 let freshFor: string | null = null;

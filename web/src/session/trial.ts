@@ -4,8 +4,8 @@ import type { BoardJson } from "../play/board";
 import { localDay } from "../play/dates";
 import type { Slot } from "../play/slot";
 import { afterBoard, msLeft, type Trial, type TrialResult } from "../play/trial";
-import { latelyHad, noteHad } from "../store/lately";
 import { trials } from "../store/progress";
+import { latelyHad, noteHad } from "../store/recentBoards";
 import { loadSave } from "../store/saves";
 import {
   type Ahead,

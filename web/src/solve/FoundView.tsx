@@ -10,7 +10,7 @@ import { GAMES } from "../games/games";
 import { fits } from "../make/edits";
 import { sizeLabel, toBoard, toLines } from "../play/board";
 import { illegalStep, isSolved } from "../play/check";
-import { bringToPlay } from "../session/brought";
+import { bringToPlay } from "../session/handedBoard";
 import { bringToEditor } from "../sources/handover";
 import { PictureView } from "../sources/PictureView";
 import type { Picture } from "../sources/picture";

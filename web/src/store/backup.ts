@@ -13,10 +13,10 @@ import {
   type Taken,
   writeAll,
 } from "./entries";
-import { noteHad } from "./lately";
-import { leftBoards } from "./left";
 import { isOvertaken, newResults, placeFor } from "./merge";
+import { leftBoards } from "./previousBoards";
 import { awards, type Collection, trials } from "./progress";
+import { noteHad } from "./recentBoards";
 import { resultKey, resultsChanged, resultsUnder } from "./results";
 import { save, saveKey, savesUnder, tidySaves } from "./saves";
 import { AttemptSchema, Count, ResultSchema, SettingsSchema } from "./schemas";

@@ -5,7 +5,7 @@ import type { BoardJson } from "../play/board";
 import type { GameName } from "../play/facts";
 import { customOf, dealtAs } from "../play/level";
 import { readLocal, write } from "../store/entries";
-import { latelyHad } from "../store/lately";
+import { latelyHad } from "../store/recentBoards";
 import { BoardSchema } from "../store/schemas";
 import { pointerLifted } from "../ui/pointers";
 import { starters } from "./site";

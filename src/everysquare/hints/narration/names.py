@@ -1,0 +1,94 @@
+"""What a person would call a square, a region, a clue or a move, with no picture to point at."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
+
+from everysquare.core.board import Board, dot_label, squares_by_value
+from everysquare.core.grid import Link, Square, place
+from everysquare.hints.narration.messages.phrases import CORNERS, HEADINGS, PHRASES
+
+
+def _phrase(key: str, **gaps: object) -> str:
+    return PHRASES[key].format(**gaps)
+
+
+class Names:
+    """Names on one board, where the player has drawn `lines` and may have `labels` for the dots."""
+
+    def __init__(
+        self,
+        board: Board,
+        lines: Iterable[Sequence[Square]] = (),
+        labels: Mapping[int, str] | None = None,
+    ) -> None:
+        self.grid, self._labels, self._paired = board.grid, labels or {}, board.kind.paired
+        self._known: dict[Square, str] = {}
+        if min(board.width, board.height) > 1:
+            corners = product((0, board.height - 1), (0, board.width - 1))
+            self._known.update(zip(corners, CORNERS, strict=True))
+        self._known.update((at, _phrase("bridge", square=place(at))) for at in board.bridges)
+        for value, cells in squares_by_value(board).items():
+            for cell, key in zip(cells, _which(cells), strict=True):
+                self._known[cell] = _phrase(key, clue=self.clue(value))
+        values, key = dict(board.clues), "pair-end" if self._paired else "line-end"
+        for line in lines:
+            if line[-1] not in values:
+                self._known[line[-1]] = _phrase(key, clue=self.clue(values[line[0]]))
+
+    def clue(self, value: int) -> str:
+        return self._labels.get(value) or (dot_label(value) if self._paired else str(value))
+
+    def square(self, square: Square) -> str:
+        return self._known.get(square) or place(square)
+
+    def squares(self, squares: Iterable[Square]) -> str:
+        return "; ".join(map(self.square, squares))
+
+    def region(self, squares: Sequence[Square]) -> str:
+        """Names a region by its size and the square nearest its middle."""
+        count = len(squares)
+        rows, cols = (sum(axis) for axis in zip(*squares, strict=True))
+        middle = min(squares, key=lambda at: abs(at[0] * count - rows) + abs(at[1] * count - cols))
+        name = self.square(middle)
+        return name if count == 1 else _phrase("region", count=count, square=name)
+
+    def heading(self, start: Square, end: Square) -> str:
+        grid = self.grid
+        heading = HEADINGS[grid.sides][grid.side_towards(start, end) or 0]
+        return heading if end in grid.adjacent(start) else _phrase("warp", heading=heading)
+
+    def move(self, start: Square, end: Square) -> str:
+        return _phrase("move", heading=self.heading(start, end), square=self.square(start))
+
+    def from_landmark(self, link: Link) -> Link:
+        """The link, from whichever end is easier to find."""
+        return link[::-1] if link[1] in self._known and link[0] not in self._known else link
+
+    def moves(self, links: Iterable[Link], starts: Sequence[Square] = ()) -> str:
+        """Each from its end in `starts`, if it has one."""
+        turned = (sorted(self.from_landmark(it), key=lambda at: at not in starts) for it in links)
+        return "; ".join(self.move(*link) for link in turned)
+
+    def runs(self, steps: Iterable[Link]) -> str:
+        """Steps in order, naming a square only where one does not carry on from the last."""
+        runs: list[tuple[Square, list[str]]] = []
+        reached = None
+        for start, end in steps:
+            if start != reached:
+                runs.append((start, []))
+            runs[-1][1].append(self.heading(start, end))
+            reached = end
+        return "; ".join(
+            _phrase("run", square=self.square(start), headings=", ".join(headings))
+            for start, headings in runs
+        )
+
+
+def _which(cells: list[Square]) -> tuple[str, ...]:
+    """The phrases that tell apart the squares of one clue."""
+    if len(cells) == 1:
+        return ("number",)
+    (row, col), (other_row, other_col) = cells
+    if other_row - row >= abs(other_col - col):
+        return "upper-dot", "lower-dot"
+    return ("left-dot", "right-dot") if col < other_col else ("right-dot", "left-dot")

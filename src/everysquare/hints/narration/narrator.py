@@ -1,0 +1,194 @@
+"""Telling deductions one reason at a time, to a reader who knows only what has been told.
+
+Plain rules block links as soon as they can, and most of those crosses never matter. So a cross is
+told only when a step needs it, and never if a glance shows it: at a full square, or between two
+colours.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from everysquare.core.grid import Node
+from everysquare.hints.narration.hard_steps import clue_gaps, harder_step, key_to, touches_of
+from everysquare.hints.narration.names import Names
+from everysquare.hints.narration.steps import Closed, Step
+from everysquare.hints.narration.words import Words, in_turn, say
+from everysquare.reason.antecedents import antecedents_of
+from everysquare.reason.knowledge import Knowledge
+from everysquare.reason.suppose import replayed
+from everysquare.reason.techniques import AT_A_GLANCE, TECHNIQUES, Deduction
+
+_ORDER = list(TECHNIQUES)
+#: The most turns along a diagonal that one reason shows.
+_TURNS = 6
+
+
+class _Run(NamedTuple):
+    """The forced nodes of one step, with their links, and the rule that shut each other way."""
+
+    nodes: list[Node]
+    drawn: list[tuple[int, Node]]
+    shut: dict[int, str]
+
+
+class Narrator:
+    def __init__(self, knowledge: Knowledge, names: Names, crosses: Iterable[int] = ()) -> None:
+        """`knowledge` grows with each step. The reader has its links, and these of its crosses."""
+        self.knowledge, self._names = knowledge, names
+        self.told = set(crosses)
+
+    def forced(self) -> list[Node]:
+        """The nodes with no way to spare, oldest first."""
+        knowledge = self.knowledge
+        knowledge.forced = [node for node in knowledge.forced if knowledge.need[node]]
+        return [] if knowledge.broken else knowledge.forced[:]
+
+    def rules_at(self, node: Node) -> list[str]:
+        """The rules that must be told before the reader can see that a node is forced."""
+        rules = list(self._untold(self.knowledge.blocked_at(node)))
+        return ["side-by-side"] if "side-by-side" in rules else rules
+
+    def tell_forced(self, first: Node, others: Sequence[Node] = (), most: int = 1) -> Step:
+        """One reason for the links of a forced node, and of the like nodes that it leads on to.
+
+        Of the `others`, those that are forced in the same way are told with it, to `most` in all.
+        """
+        knowledge, rules = self.knowledge, self.rules_at(first)
+        if len(rules) > 1:
+            return self._tell_crosses(rules[0], self._untold(knowledge.blocked_at(first))[rules[0]])
+        sort, run = self._sort(first), _Run([], [], {})
+        alike = [at for at in others if self._sort(at) == sort and not self.rules_at(at)]
+        onward = self._draw_forced(first, run)
+        # One reason is one chain of steps, or like steps that each hold without the others.
+        while onward is not None and not knowledge.broken and self._goes_on(onward, sort, run):
+            onward = self._draw_forced(onward, run)
+        if len(run.nodes) > 1:
+            return self._tell_run("through-in-turn" if sort == "through" else sort, run)
+        # Several squares, each with a cross to check, are too much to take in at once.
+        for node in [] if rules else alike[: most - 1]:
+            if self._sort(node) == sort and not (knowledge.broken or self.rules_at(node)):
+                self._draw_forced(node, run)
+        return self._tell_run(sort, run)
+
+    def _goes_on(self, node: Node, sort: str, run: _Run) -> bool:
+        """Whether a chain of steps may take in this node, and still rest on one rule."""
+        own = {*self.rules_at(node)}
+        told = {*run.shut.values()}.difference(AT_A_GLANCE)
+        if self._sort(node) != sort or "side-by-side" in own:
+            return False
+        return len(own | told) < 2 if sort == "end" else own == told and len(run.nodes) < _TURNS
+
+    def _draw_forced(self, node: Node, run: _Run) -> Node | None:
+        """Add a node's links to a run, and give the forced node at which the run may go on."""
+        knowledge = self.knowledge
+        run.nodes.append(node)
+        # A node is added once it has one rule to tell, which then covers all its untold crosses.
+        telling = self.rules_at(node)
+        for link in knowledge.blocked_at(node):
+            if rule := self._rule(link):
+                run.shut.setdefault(link, rule if rule in AT_A_GLANCE else telling[0])
+        earlier, is_end, reached = len(knowledge.forced), knowledge.need[node] == 1, node
+        for link, other in knowledge.layout.exits[node]:
+            if not knowledge.marks[link]:
+                reached = knowledge.mate[other]
+                knowledge.draw(link, ("two-ways", node))
+                run.drawn.append((link, node))
+        if is_end:
+            return reached if knowledge.ways[reached] == knowledge.need[reached] else None
+        # Under the premise a turn is passed on to the square inside it, along the diagonal.
+        inside = (at for at in knowledge.forced[earlier:] if self.rules_at(at) == ["no-touching"])
+        return next(inside, None)
+
+    def tell(self, deduction: Deduction) -> list[Step]:
+        """The steps for a harder deduction: first any plain crosses that it rests on."""
+        deduction = replayed(self.knowledge, deduction)
+        return [*self.prepare(deduction), self.conclude(deduction)]
+
+    def prepare(self, deduction: Deduction) -> list[Step]:
+        blocked = [link for link in deduction.antecedents if self.knowledge.marks[link] < 0]
+        return [self._tell_crosses(*alike) for alike in self._untold(blocked).items()]
+
+    def conclude(self, deduction: Deduction) -> Step:
+        shut = {link: self._rule(link) for link in deduction.antecedents}
+        step = self._with_colours(harder_step(self.knowledge, deduction, self._names), shut)
+        self.knowledge.apply(deduction)
+        self.told.update(deduction.blocked)
+        return step
+
+    def _sort(self, node: Node) -> str:
+        """The key of the message that fits a forced node."""
+        need, grid = self.knowledge.need[node], self.knowledge.layout.grid
+        if need and grid.squares[node] in grid.bridges:
+            return "bridge"
+        return ("full", "end", "through")[need]
+
+    def _rule(self, link: int) -> str | None:
+        """The plainest reason why a link is blocked, if it is and the reader has not been told."""
+        knowledge, cause = self.knowledge, self.knowledge.causes[link]
+        if knowledge.marks[link] >= 0 or cause is None or link in self.told:
+            return None
+        a, b = knowledge.layout.ends[link]
+        if not (knowledge.need[a] and knowledge.need[b]):
+            return "full-square"
+        if not knowledge.gap and 0 != knowledge.tag[a] != knowledge.tag[b] != 0:
+            return "no-mixing"
+        return cause[0]
+
+    def _untold(self, links: Iterable[int]) -> dict[str, list[int]]:
+        """Of these links, the crosses that need telling, by their rule."""
+        by_rule: dict[str, list[int]] = {}
+        for link in links:
+            if (rule := self._rule(link)) and rule not in AT_A_GLANCE:
+                by_rule.setdefault(rule, []).append(link)
+        return by_rule
+
+    def _tell_crosses(self, rule: str, links: list[int], run: _Run | None = None) -> Step:
+        """`run` is what the crosses force, if that is told in the same step."""
+        knowledge, layout, names = self.knowledge, self.knowledge.layout, self._names
+        self.told.update(links)
+        blocked = tuple(map(layout.spell, links))
+        rests_on = {other for link in links for other in antecedents_of(knowledge, link)}
+        rests_on -= {link for link, _ in run.drawn} if run else set()
+        known = sorted(layout.spell(link) for link in rests_on if knowledge.marks[link] > 0)
+        # A full node keeps the tag that it had as a tip.
+        tags = tuple(knowledge.tag[node] for node in layout.ends[links[0]])
+        moves = names.moves(blocked, [layout.squares[node] for node in run.nodes] if run else ())
+        return Step(
+            rule,
+            *say(rule, count=len(links), moves=moves, **clue_gaps(knowledge, tags, names)),
+            tuple(sorted({square for link in blocked for square in link})),
+            blocked=blocked,
+            known=() if rule in AT_A_GLANCE else tuple(known),
+            touches=touches_of(knowledge, links) if rule == "no-touching" else (),
+        )
+
+    def _tell_run(self, key: str, run: _Run) -> Step:
+        layout, names = self.knowledge.layout, self._names
+        squares = tuple(dict.fromkeys(layout.squares[node] for node in run.nodes))
+        moves = [layout.spell_from(*forced) for forced in run.drawn]
+        words = say(
+            key,
+            count=len(squares),
+            square=names.square(squares[0]),
+            squares=names.squares(squares),
+            heading=names.heading(*moves[0]),
+            runs=names.runs(moves),
+        )
+        links = tuple(layout.spell(link) for link, _ in run.drawn)
+        # Crosses at every full square along a run would only crowd the picture.
+        rules = [rule for rule in run.shut.values() if rule != "full-square" or len(squares) == 1]
+        if not rules:
+            return Step("two-ways", *words, squares, links)
+        rule = max(rules, key=lambda rule: (rule not in AT_A_GLANCE, _ORDER.index(rule)))
+        step = self._tell_crosses(rule, [link for link, it in run.shut.items() if it == rule], run)
+        if rule != "side-by-side":
+            step = replace(step, **in_turn(Words(step.caption, step.text), words)._asdict())
+        return self._with_colours(replace(step, squares=squares, links=links), run.shut)
+
+    def _with_colours(self, step: Step, shut: Mapping[int, str | None]) -> Step:
+        """Adds small crosses between colours, as a pencilled link does not show its own."""
+        apart = (self.knowledge.layout.spell(it) for it in shut if shut[it] == "no-mixing")
+        small = (Closed(link, 0, "no-mixing") for link in apart if link not in step.blocked)
+        closed = (*small, *step.closed)
+        return replace(step, closed=closed, aside=step.aside or key_to(closed))
