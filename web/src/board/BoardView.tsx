@@ -15,7 +15,7 @@ import {
 } from "../play/board";
 import { NO_NOTES, type Notes } from "../play/notes";
 import { type Face, passages, passingWords, remarksOn } from "./describe";
-import { Ink, Tint, type Wet } from "./Ink";
+import { Ink, type LiveStroke, Tint } from "./Ink";
 import { LabelMarks } from "./LabelMarks";
 import { lookOf } from "./looks";
 import { LinkMarks, type Marks, SquareMarks } from "./Marks";
@@ -29,7 +29,7 @@ interface Props {
   board: Board;
   lines?: Lines;
   held?: Line | null;
-  wet?: ReadonlySignal<Wet>;
+  live?: ReadonlySignal<LiveStroke>;
   notes?: Notes;
   marks?: Marks;
   face?: (node: Node) => Face;
@@ -73,7 +73,7 @@ export function BoardView(props: Props): JSX.Element {
 }
 
 function Drawing(props: Props): JSX.Element {
-  const { board, lines = [], notes = NO_NOTES, marks = {}, letters = true, held, wet } = props;
+  const { board, lines = [], notes = NO_NOTES, marks = {}, letters = true, held, live } = props;
   const [outline, shaped] = [useId(), isShaped(board)];
   return (
     <svg viewBox={viewBox(board)} aria-hidden="true">
@@ -86,7 +86,7 @@ function Drawing(props: Props): JSX.Element {
       <GridLines grid={board} />
       {shaped && <use class="rim" href={`#${outline}`} />}
       <Warps grid={board} />
-      <Ink board={board} lines={lines} held={held} wet={wet} letters={letters}>
+      <Ink board={board} lines={lines} held={held} live={live} letters={letters}>
         <Bridges grid={board} />
         <SquareMarks board={board} marks={marks} />
         <PencilledLinks board={board} lines={lines} noted={notes.links} known={marks.known ?? []} />

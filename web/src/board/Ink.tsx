@@ -20,7 +20,7 @@ import { Still } from "./Still";
 import { type Lean, strokesOf, tipOf } from "./strokes";
 
 /** What a moving pointer has done since the board was last drawn. */
-export interface Wet {
+export interface LiveStroke {
   pen?: { lines: Lines; held: Line | null };
   lean?: Lean | undefined;
 }
@@ -29,7 +29,7 @@ interface Props {
   board: Board;
   lines: Lines;
   held?: Line | null | undefined;
-  wet?: ReadonlySignal<Wet> | undefined;
+  live?: ReadonlySignal<LiveStroke> | undefined;
   letters: boolean;
   /** What lies beneath the lines, but over any that pass under a bridge. */
   children: ComponentChildren;
@@ -41,15 +41,15 @@ interface LineProps {
   lean?: Lean | undefined;
 }
 
-/** The player's lines. It alone reads `wet`, so a moving finger redraws only the line in hand. */
-export function Ink({ board, wet, letters, children, ...dry }: Props): JSX.Element {
-  const { lines, held } = wet?.value.pen ?? dry;
+/** The player's lines. It alone reads `live`, so a moving finger redraws only the line in hand. */
+export function Ink({ board, live, letters, children, ...committed }: Props): JSX.Element {
+  const { lines, held } = live?.value.pen ?? committed;
   const inHand = (line: Line): boolean => line[0] === held?.[0] && line.length === held?.length;
   const shown = held?.length === 1 && !lines.some(inHand) ? [...lines, held] : lines;
   const each = shown.map((line) => ({
     board,
     line,
-    lean: inHand(line) ? wet?.value.lean : undefined,
+    lean: inHand(line) ? live?.value.lean : undefined,
   }));
   const layer = (under: boolean): JSX.Element[] =>
     each.map((props, index) => <Strokes key={index} {...props} under={under} />);

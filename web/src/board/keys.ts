@@ -1,4 +1,4 @@
-import { type Direction, type Grid, sidesOf } from "../play/grid";
+import { type Direction, type Grid, isHexagonal, sidesOf } from "../play/grid";
 
 /** The corners of a number pad, and the keys round S, lead to a hexagon's slanting sides. */
 const KEYS: Readonly<Record<string, Direction>> = {
@@ -30,7 +30,7 @@ export function keyDirection(grid: Grid, key: string): Direction | undefined {
 
 /** The key pressed, where letters are free to stand for a hexagon's six sides (S4). */
 export function playKey(grid: Grid, { key, code }: KeyboardEvent): string {
-  return (grid.grid && HEXAGON_LETTERS[code]) || key;
+  return (isHexagonal(grid) && HEXAGON_LETTERS[code]) || key;
 }
 
 /** On a layout without Latin letters, a letter goes by the key's place. */

@@ -3,6 +3,7 @@ import { centre, corners, edge, extent, middle, moved, onRim, type Point } from 
 import {
   type Direction,
   type Grid,
+  isHexagonal,
   isShaped,
   type Line,
   type Link,
@@ -138,7 +139,7 @@ export function outlinePath(grid: Grid): string {
     }
     path += rounded(
       loop.map(({ ends }) => ends[0]),
-      grid.grid ? ROUNDING / 2 : ROUNDING,
+      isHexagonal(grid) ? ROUNDING / 2 : ROUNDING,
     );
   }
   return path;

@@ -8,14 +8,14 @@ import { fromId } from "../play/ids";
 import { type Pen, press } from "../play/pen";
 import { Track } from "./track";
 
-const EMPTY: Pen = { lines: [], held: null, moves: 0, owed: 0 };
+const EMPTY: Pen = { lines: [], held: null, moves: 0, unchargedMoves: 0 };
 
 /** A pointer that is reported `samples` times on each leg of its way. */
 function stroke(board: Board, start: Pen, points: Point[], samples: number): Pen {
   let [[x, y] = [0, 0], ...rest] = points;
   const first = nodeAt(board, [x, y]);
   const track = new Track(squareNode(board, first));
-  let { pen } = press(board, { ...start, held: null, owed: 0 }, first);
+  let { pen } = press(board, { ...start, held: null, unchargedMoves: 0 }, first);
   for (const [toX, toY] of rest) {
     for (let nth = 1; nth <= samples; nth++) {
       const point = [x + ((toX - x) * nth) / samples, y + ((toY - y) * nth) / samples] as const;

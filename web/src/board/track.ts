@@ -11,6 +11,7 @@ import {
 } from "../play/geometry";
 import {
   type Grid,
+  isHexagonal,
   type Node,
   OFF_BOARD,
   spans,
@@ -70,7 +71,7 @@ function hasLeft(grid: Grid, node: Node, point: Point): boolean {
   const offset = offsetFrom(centre(grid, node), point);
   const { side, along } = heading(grid, offset);
   // Hexagons have no diagonals.
-  const byCorner = !grid.grid && resolve(offset, side).aside > CORNER;
+  const byCorner = !isHexagonal(grid) && resolve(offset, side).aside > CORNER;
   return along > (byCorner ? LEAVE_BY_CORNER : LEAVE);
 }
 

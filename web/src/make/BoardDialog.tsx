@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES } from "../games/games";
 import { DRAFT_GAMES, type Draft, LONGEST_SIDE } from "../play/draft";
+import { isHexagonal } from "../play/grid";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/Select";
 import type { Editor } from "./editor";
@@ -17,7 +18,7 @@ export function BoardDialog({ editor, onClose }: { editor: Editor; onClose(): vo
   const [game, setGame] = useState(draft.game);
   const [width, setWidth] = useState(draft.width);
   const [height, setHeight] = useState(draft.height);
-  const [tiles, setTiles] = useState<Tiles>(draft.grid ? "Hexagons" : "Squares");
+  const [tiles, setTiles] = useState<Tiles>(isHexagonal(draft) ? "Hexagons" : "Squares");
   const reshaped = reshape(draft, { width, height, grid: TILES[tiles] });
   const changed = game === draft.game ? reshaped : blank(game, reshaped);
   const loses = (["clues", "walls", "lines", "bridges", "warps"] as const).some(

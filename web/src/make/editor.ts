@@ -1,7 +1,15 @@
 /** The draft being edited, and what is in the setter's hand. */
 import { batch, computed, signal } from "@preact/signals";
 import type { UnnamedBoard } from "../play/board";
-import { type Line, type Node, nodesOf, OFF_BOARD, squareNode, withoutHoles } from "../play/board";
+import {
+  isHexagonal,
+  type Line,
+  type Node,
+  nodesOf,
+  OFF_BOARD,
+  squareNode,
+  withoutHoles,
+} from "../play/board";
 import { DRAFT_GAMES, type Draft, type DraftHistory, travelDrafts, withDraft } from "../play/draft";
 import type { GameName } from "../play/facts";
 import { NO_HISTORY, type Way } from "../play/history";
@@ -30,7 +38,9 @@ export class Editor {
 
   readonly draft = computed((): Draft => this.history.value.draft);
   readonly board = computed(() => boardOf(this.draft.value));
-  readonly shape = computed(() => (this.draft.value.grid ? "holes" : this.wantedShape.value));
+  readonly shape = computed(() =>
+    isHexagonal(this.draft.value) ? "holes" : this.wantedShape.value,
+  );
   /** The squares that the tool in hand can reach. */
   readonly reach = computed(() =>
     this.tool.value === "shape" ? withoutHoles(this.draft.value) : this.draft.value,

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { sizeLabel } from "../play/board";
 import { illegalStep } from "../play/check";
 import { type Draft, LONGEST_SIDE, sameDraft } from "../play/draft";
-import { bringToPlay } from "../session/handedBoard";
+import { handToPlay } from "../session/handedBoard";
 import type { Picture } from "../sources/picture";
 import { type Found, type Reading, readSource, type Source } from "../sources/read";
 import { toast } from "../ui/Announcer";
@@ -94,7 +94,7 @@ export class Opener {
       return;
     }
     const { lines = [] } = found;
-    bringToPlay({
+    handToPlay({
       board: { ...this.editor.json.value, id, labels, colours },
       lines: width === board.width && !illegalStep(board, lines) ? lines : [],
     });

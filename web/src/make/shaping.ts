@@ -2,6 +2,7 @@
 import {
   type Grid,
   gridOf,
+  isHexagonal,
   nodesOf,
   OFF_BOARD,
   possibleWarps,
@@ -37,7 +38,7 @@ function laneOf([a, b]: SquareLink): string {
 export function takesBridge(grid: Grid, square: Square): boolean {
   const node = toNode(grid, square);
   const open = sidesOf(grid).filter((side) => towards(grid, node, side) !== OFF_BOARD);
-  return !grid.grid && node !== OFF_BOARD && open.length === 4;
+  return !isHexagonal(grid) && node !== OFF_BOARD && open.length === 4;
 }
 
 /** A warp moves with the ends of its row or column, and a bridge needs its four sides. */

@@ -59,7 +59,7 @@ export function sketchBoard(draft: Draft, held: Line | null): Board {
 }
 
 function penOf(draft: Draft, held: Line | null): Pen {
-  return { lines: draft.lines, held, moves: 0, owed: 0 };
+  return { lines: draft.lines, held, moves: 0, unchargedMoves: 0 };
 }
 
 /** Go on with the line in hand, by one of the pen's own moves. */

@@ -1,7 +1,7 @@
 /** What the editor says under the board, and the buttons that go with it. */
 import { place, sideName, squareName } from "../board/describe";
 import { whyNoSolution } from "../board/routing";
-import { type Node, sideTowards } from "../play/board";
+import { isHexagonal, type Node, sideTowards } from "../play/board";
 import { filledCount } from "../play/check";
 import { type Explanation, REVEAL, type Step } from "../play/reasoning";
 import { clueLabel } from "../play/rules";
@@ -94,7 +94,7 @@ function shapeChoices({ editor }: Controller): Action[] {
   return (Object.keys(SHAPES) as ShapePart[]).map((part) => ({
     label: SHAPES[part].label,
     pressed: part === editor.shape.value,
-    off: part !== "holes" && !!editor.draft.value.grid,
+    off: part !== "holes" && isHexagonal(editor.draft.value),
     run: () => (editor.wantedShape.value = part),
   }));
 }

@@ -6,6 +6,7 @@ import {
   against,
   type Direction,
   type Grid,
+  isHexagonal,
   type Link,
   type Node,
   nodesOf,
@@ -59,17 +60,18 @@ export function heading(grid: Grid, offset: Point): { side: Direction; along: nu
 }
 
 /** The width and height of all the squares. */
-export function extent({ grid, width, height }: Grid): Point {
-  return grid ? [(width + 1 / 3) * PITCH, height + 0.5] : [width, height];
+export function extent(grid: Grid): Point {
+  const { width, height } = grid;
+  return isHexagonal(grid) ? [(width + 1 / 3) * PITCH, height + 0.5] : [width, height];
 }
 
 /** How wide a column is. A row is 1 high. */
-export function pitch({ grid }: Grid): number {
-  return grid ? PITCH : 1;
+export function pitch(grid: Grid): number {
+  return isHexagonal(grid) ? PITCH : 1;
 }
 
-export function squareCentre({ grid }: Grid, [row, column]: Square): Point {
-  if (!grid) return [column + 0.5, row + 0.5];
+export function squareCentre(grid: Grid, [row, column]: Square): Point {
+  if (!isHexagonal(grid)) return [column + 0.5, row + 0.5];
   return [(column + 2 / 3) * PITCH, row + (column % 2 ? 0.5 : 1)];
 }
 
@@ -81,7 +83,7 @@ export function centre(grid: Grid, node: Node): Point {
 export function edge(grid: Grid, node: Node, side: Direction, scale = 1): [Point, Point] {
   const [x, y] = moved(centre(grid, node), side, scale / 2);
   const [dx, dy] = OUTWARDS[side];
-  const half = scale * (grid.grid ? PITCH / 3 : 0.5);
+  const half = scale * (isHexagonal(grid) ? PITCH / 3 : 0.5);
   return [
     [x + dy * half, y - dx * half],
     [x - dy * half, y + dx * half],
@@ -150,9 +152,9 @@ export function trace(grid: Grid, from: Node, to: Node): Node[] {
   const [[x, y], column] = [centre(grid, from), toSquare(grid, from)[1]];
   const [dx, dy] = offsetFrom([x, y], centre(grid, to));
   const [columns, rows] = [Math.round(Math.abs(dx) / pitch(grid)), Math.abs(dy)];
-  const count = Math.max(columns, grid.grid ? rows + columns / 2 : rows);
+  const count = Math.max(columns, isHexagonal(grid) ? rows + columns / 2 : rows);
   // A way that runs along a side between hexagons keeps to the row that it set out in.
-  const nudge = grid.grid && column % 2 === 0 ? -1e-6 : 1e-6;
+  const nudge = isHexagonal(grid) && column % 2 === 0 ? -1e-6 : 1e-6;
   return Array.from({ length: count }, (_, index) => {
     const share = (index + 1) / count;
     return toNode(grid, squareUnder(grid, [x + dx * share + 1e-6, y + dy * share + nudge]));

@@ -33,9 +33,13 @@ const SQUARE_SIDES = ["up", "right", "down", "left"] as const;
 const HEXAGON_SIDES = ["up", "up-right", "down-right", "down", "down-left", "up-left"] as const;
 export type Direction = (typeof SQUARE_SIDES | typeof HEXAGON_SIDES)[number];
 
+export function isHexagonal({ grid }: Pick<Grid, "grid">): boolean {
+  return grid === "hex";
+}
+
 /** Clockwise from the top. */
-export function sidesOf({ grid }: Grid): readonly Direction[] {
-  return grid ? HEXAGON_SIDES : SQUARE_SIDES;
+export function sidesOf(grid: Grid): readonly Direction[] {
+  return isHexagonal(grid) ? HEXAGON_SIDES : SQUARE_SIDES;
 }
 
 export function isShaped({ grid, holes, bridges, warps }: Grid): boolean {
@@ -207,7 +211,7 @@ const SHORTEST_WARP = 3;
 
 /** The first and last square of each row, then of each column, that is long enough to warp. */
 export function possibleWarps(grid: Grid): SquareLink[] {
-  if (grid.grid) return [];
+  if (isHexagonal(grid)) return [];
   const upTo = (length: number): number[] => [...Array(length).keys()];
   const [rows, columns] = [upTo(grid.height), upTo(grid.width)];
   return [

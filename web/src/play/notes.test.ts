@@ -13,7 +13,12 @@ const PAIRS = "n1-3x2-1a1_2a2";
 const run = (...nodes: number[]): Notes => ({ links: linksOf(nodes), crosses: [] });
 
 function along(id: string, lines: Lines, notes: Notes, to: number) {
-  return drawAlong(toBoard(fromId(id)), { lines, held: null, moves: 0, owed: 0 }, notes, to);
+  return drawAlong(
+    toBoard(fromId(id)),
+    { lines, held: null, moves: 0, unchargedMoves: 0 },
+    notes,
+    to,
+  );
 }
 
 function begin() {

@@ -18,7 +18,7 @@ function picture(rows: string, walls: [Square, Square][] = []): BoardJson {
   return { id: rows, game, width: rows.indexOf("/"), height: grid.length, clues, walls };
 }
 
-const EMPTY: Pen = { lines: [], held: null, moves: 0, owed: 0 };
+const EMPTY: Pen = { lines: [], held: null, moves: 0, unchargedMoves: 0 };
 
 function stroke(json: BoardJson, start: Pen, first: Node, ...rest: Node[]): Pen {
   const board = toBoard(json);

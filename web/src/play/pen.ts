@@ -21,7 +21,7 @@ export interface Pen {
   held: Line | null;
   moves: number;
   /** A pick-up not yet charged, because it may turn out to be a stray tap (N3). */
-  owed: number;
+  unchargedMoves: number;
 }
 
 export interface Outcome {
@@ -50,12 +50,12 @@ function pressNumbers(board: Board, pen: Pen, pressed: Node): Outcome {
 function pressPairs(board: Board, pen: Pen, pressed: Node): Outcome {
   const node = crossingMeant(board, pen.lines, pressed);
   const line = pen.lines.find((other) => other.includes(node));
-  if (board.clues.has(node)) return { pen: { ...pen, held: [node], owed: 1 } };
+  if (board.clues.has(node)) return { pen: { ...pen, held: [node], unchargedMoves: 1 } };
   if (!line) return { pen: { ...pen, held: null }, refused: { code: "bad-start", node } };
   // A finger has to be lifted to follow its line through a warp, so that costs nothing (S3).
   const follows = node === endOf(line) && warpSide(board, node, line.at(-2) ?? node);
   const moves = pen.moves + (follows ? 0 : 1);
-  return { pen: lay(board, { ...pen, moves, owed: 0 }, upTo(line, node)) };
+  return { pen: lay(board, { ...pen, moves, unchargedMoves: 0 }, upTo(line, node)) };
 }
 
 const pressOf = byLines(pressNumbers, pressPairs);
@@ -82,8 +82,8 @@ export function startNear(board: Board, pen: Pen, node: Node, point: Point): Nod
     .sort((a, b) => away(a) - away(b))[0];
 }
 
-export function payPickUp(pen: Pen): Pen {
-  return { ...pen, moves: pen.moves + pen.owed, owed: 0 };
+export function chargePickUp(pen: Pen): Pen {
+  return { ...pen, moves: pen.moves + pen.unchargedMoves, unchargedMoves: 0 };
 }
 
 /** Move the held line's end by one square, onwards or back. */
@@ -94,7 +94,7 @@ export function step(board: Board, pen: Pen, to: Node): Outcome {
   if (node === held.at(-2)) return { pen: takeBack(board, pen) };
   const code = stepFault(board, held, node);
   if (code) return { pen, refused: { code, node } };
-  return { pen: lay(board, payPickUp({ ...pen, moves: pen.moves + 1 }), [...held, node]) };
+  return { pen: lay(board, chargePickUp({ ...pen, moves: pen.moves + 1 }), [...held, node]) };
 }
 
 export function takeBack(board: Board, pen: Pen): Pen {

@@ -1,5 +1,12 @@
 /** What the engine's core/board.py asks of a board, as far as an id can get it wrong. */
-import { adjacent, possibleWarps, type Square, spans, type UnnamedBoard } from "./board";
+import {
+  adjacent,
+  isHexagonal,
+  possibleWarps,
+  type Square,
+  spans,
+  type UnnamedBoard,
+} from "./board";
 import { FACTS, MAX_SIDE, MAX_VALUE } from "./facts";
 
 /** The message is a sentence for the player. */
@@ -50,7 +57,7 @@ export function shapeFault(board: UnnamedBoard): string | undefined {
   for (const bridge of board.bridges ?? []) {
     const warps = board.warps?.filter((warp) => among(warp, bridge)) ?? [];
     const sides = adjacent(board, bridge).filter((square) => holds(board, square));
-    if (board.grid) return "A hexagonal board has no bridges.";
+    if (isHexagonal(board)) return "A hexagonal board has no bridges.";
     if (!holds(board, bridge)) return `The bridge at ${place(bridge)} is on a hole.`;
     if (sides.length + warps.length < 4) {
       return `The bridge at ${place(bridge)} needs four open sides.`;

@@ -107,7 +107,7 @@ function PlayBoard({
       state={phase}
       lines={lines}
       held={session.held.value}
-      wet={session.finger.wet}
+      live={session.finger.live}
       notes={session.notes.value}
       marks={covered ? {} : marks}
       face={session.face}

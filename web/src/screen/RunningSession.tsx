@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { focusBoard } from "../board/BoardView";
 import { Advice } from "../session/advice";
-import type { Brought } from "../session/handedBoard";
+import type { HandedBoard } from "../session/handedBoard";
 import { runSession } from "../session/running";
 import type { Session } from "../session/session";
 import { PlayContext, type PlayContextValue } from "./context";
@@ -13,7 +13,7 @@ import { listenToKeys } from "./keyboard";
 
 interface Props extends Omit<PlayContextValue, "advice"> {
   session: Session;
-  help?: Brought["help"];
+  help?: HandedBoard["help"];
   children: ComponentChildren;
 }
 

@@ -1,5 +1,6 @@
 import { focusBoard } from "../board/BoardView";
 import { historyKey, letterOf, playKey } from "../board/keys";
+import { isHexagonal } from "../play/grid";
 import type { Session } from "../session/session";
 import { exitFullscreen, fullscreen } from "./fullscreen";
 
@@ -40,7 +41,8 @@ function handle(session: Session, event: KeyboardEvent, target: Element): boolea
 
 /** Not while letters are drawing on hexagons, when another is most likely a slip. */
 function pressShortcut(session: Session, event: KeyboardEvent): boolean {
-  if (event.repeat || (session.board.grid && (event.shiftKey || session.held.value))) return false;
+  if (event.repeat || (isHexagonal(session.board) && (event.shiftKey || session.held.value)))
+    return false;
   const letter = letterOf(event).toUpperCase();
   const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${letter}"]`);
   button?.click();

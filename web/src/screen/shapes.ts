@@ -2,6 +2,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Grid } from "../play/board";
 import type { ShapeName } from "../play/facts";
+import { isHexagonal } from "../play/grid";
 import type { Session } from "../session/session";
 import { changeSettings, settings } from "../store/settings";
 
@@ -20,7 +21,7 @@ const hasKeyboard = matchMedia("(hover: hover)");
 
 export function shapesOf(grid: Grid): ShapeName[] {
   const names = Object.keys(LINES) as ShapeName[];
-  return names.filter((name) => (name === "hex" ? grid.grid : grid[name]?.length));
+  return names.filter((name) => (name === "hex" ? isHexagonal(grid) : grid[name]?.length));
 }
 
 /** For a screen reader, to follow the board's name. */

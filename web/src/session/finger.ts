@@ -1,9 +1,9 @@
 /**
- * A drag in progress. Each step is first painted as wet ink, which redraws the line alone, and
- * only then laid on the session, where counters, labels and the save catch up.
+ * A drag in progress. Each step is first painted as a live stroke, which redraws the line alone, and
+ * only then committed to the session, where counters, labels and the save catch up.
  */
 import { batch, signal } from "@preact/signals";
-import type { Wet } from "../board/Ink";
+import type { LiveStroke } from "../board/Ink";
 import type { Lean } from "../board/strokes";
 import {
   type Board,
@@ -22,47 +22,47 @@ import type { Outcome, Pen } from "../play/pen";
 
 export class Finger {
   readonly dragging = signal(false);
-  readonly wet = signal<Wet>({});
-  private unlaid: Pen | null = null;
+  readonly live = signal<LiveStroke>({});
+  private uncommitted: Pen | null = null;
 
   constructor(
     private readonly board: Board,
     private readonly pen: () => Pen,
-    private readonly lay: (outcome: Outcome) => void,
+    private readonly apply: (outcome: Outcome) => void,
   ) {}
 
   drag(move: Drag): void {
-    const outcome = drag(this.board, this.unlaid ?? this.pen(), move);
+    const outcome = drag(this.board, this.uncommitted ?? this.pen(), move);
     const { lines, held } = outcome.pen;
     this.dragging.value = true;
-    if (!this.unlaid) afterPaint(() => this.dry());
-    this.unlaid = outcome.pen;
-    this.wet.value = { pen: { lines, held } };
+    if (!this.uncommitted) afterPaint(() => this.commit());
+    this.uncommitted = outcome.pen;
+    this.live.value = { pen: { lines, held } };
     // A refusal or a solve must not be passed over by a later move in the same frame.
-    if (outcome.refused || filledCount(lines) === this.board.size) this.dry(outcome.refused);
+    if (outcome.refused || filledCount(lines) === this.board.size) this.commit(outcome.refused);
   }
 
   hover(node: Node, offset: Point): void {
-    const { held } = this.unlaid ?? this.pen();
+    const { held } = this.uncommitted ?? this.pen();
     const atEnd = held && squareNode(this.board, endOf(held)) === node;
     const lean = atEnd ? leanOf(this.board, held, offset) : undefined;
-    const wet = this.wet.peek();
-    if (lean !== wet.lean) this.wet.value = { ...wet, lean };
+    const live = this.live.peek();
+    if (lean !== live.lean) this.live.value = { ...live, lean };
   }
 
   lift(): void {
-    this.dry();
+    this.commit();
     this.dragging.value = false;
-    if (this.wet.peek().lean) this.wet.value = {};
+    if (this.live.peek().lean) this.live.value = {};
   }
 
-  dry(refused?: Outcome["refused"]): void {
-    const pen = this.unlaid;
+  commit(refused?: Outcome["refused"]): void {
+    const pen = this.uncommitted;
     if (!pen) return;
-    this.unlaid = null;
+    this.uncommitted = null;
     batch(() => {
-      this.wet.value = { lean: this.wet.peek().lean };
-      this.lay({ pen, refused });
+      this.live.value = { lean: this.live.peek().lean };
+      this.apply({ pen, refused });
     });
   }
 }

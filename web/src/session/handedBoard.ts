@@ -2,7 +2,7 @@
 import type { BoardJson, Lines } from "../play/board";
 import { type Slot, slotPath } from "../play/slot";
 
-export interface Brought {
+export interface HandedBoard {
   /** It takes the place of the board in any earlier save, and is saved in turn. */
   board: BoardJson;
   /** They must be legal. They are drawn as one stroke, which Undo takes back. */
@@ -11,15 +11,15 @@ export interface Brought {
   help?: "hint" | "solution";
 }
 
-let waiting: Brought | null = null;
+let waiting: HandedBoard | null = null;
 
-export function bringToPlay(brought: Brought): void {
-  waiting = brought;
-  location.hash = `#/${slotPath({ mode: "linked", id: brought.board.id })}`;
+export function handToPlay(handed: HandedBoard): void {
+  waiting = handed;
+  location.hash = `#/${slotPath({ mode: "linked", id: handed.board.id })}`;
 }
 
-export function takeBrought(slot: Slot): Brought | null {
-  const brought = waiting;
+export function takeHandedBoard(slot: Slot): HandedBoard | null {
+  const handed = waiting;
   waiting = null;
-  return slot.mode === "linked" && brought?.board.id === slot.id ? brought : null;
+  return slot.mode === "linked" && handed?.board.id === slot.id ? handed : null;
 }

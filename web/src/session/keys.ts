@@ -9,7 +9,7 @@ import {
   towards,
 } from "../play/board";
 import { isFinished } from "../play/check";
-import { type Outcome, type Pen, payPickUp, step, takeBack } from "../play/pen";
+import { chargePickUp, type Outcome, type Pen, step, takeBack } from "../play/pen";
 import { byLines } from "../play/rules";
 import type { Session } from "./session";
 
@@ -59,7 +59,7 @@ const PAIRS: LineKeys = {
       session.release();
     } else {
       session.press(node);
-      session.draw((pen) => ({ pen: payPickUp(pen) }));
+      session.draw((pen) => ({ pen: chargePickUp(pen) }));
     }
   },
   draw: (session, direction) => drawHeld(session, (pen) => stepTowards(session, pen, direction)),

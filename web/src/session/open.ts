@@ -13,7 +13,7 @@ import { loadSave } from "../store/saves";
 import { nextBoard, randomWord } from "../supply/queue";
 import { dailyBoard, packBoard } from "../supply/site";
 import { type Games, memoryOf } from "./game";
-import type { Brought } from "./handedBoard";
+import type { HandedBoard } from "./handedBoard";
 import { Session } from "./session";
 
 let freshFor: string | null = null;
@@ -64,9 +64,9 @@ export async function newSession(
   return new Session(game, attempt);
 }
 
-export async function broughtSession(
+export async function handedSession(
   games: Games,
-  { board, lines = [] }: Brought,
+  { board, lines = [] }: HandedBoard,
   leaving: AbortSignal,
 ): Promise<Session> {
   const opened = await openSession(games, { mode: "linked", id: board.id }, leaving);

@@ -57,7 +57,8 @@ export class Pencil implements BoardInput {
     const { before, path } = stroke;
     // From a bridge, the first move says which crossing is meant.
     const held = path.length > 1 ? path : path.map((node) => arrival(blank, move.to, node));
-    stroke.path = drag(blank, { lines: [], held, moves: 0, owed: 0 }, move).pen.held ?? held;
+    stroke.path =
+      drag(blank, { lines: [], held, moves: 0, unchargedMoves: 0 }, move).pen.held ?? held;
     const links = linksOf(stroke.path);
     const kind = links[0] && noteOn(before, links[0]) === "link" ? null : "link";
     this.picked.value = null;

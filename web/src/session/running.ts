@@ -14,7 +14,7 @@ export function runSession(session: Session): () => void {
   const stopFollowing = followOtherTabs(session, saver);
 
   const leave = (): void => {
-    session.finger.dry();
+    session.finger.commit();
     clock.tick();
     saver.flush();
   };

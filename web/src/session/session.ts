@@ -67,7 +67,7 @@ export class Session implements BoardInput {
 
   /** Lets a stopwatch bring the clock up to date before any change. */
   beforeChange = (): void => {};
-  private owed = 0;
+  private unchargedMoves = 0;
   /** The square under a pointer that came down during the preview. */
   private early: Node | null = null;
   /** How things stood before the stroke now being drawn first changed anything. */
@@ -133,7 +133,7 @@ export class Session implements BoardInput {
   }
 
   tap(node: Node): void {
-    if (this.owed) this.drawAlongNotes(node);
+    if (this.unchargedMoves) this.drawAlongNotes(node);
   }
 
   drag(move: Drag): void {
@@ -150,7 +150,7 @@ export class Session implements BoardInput {
     const before = this.beforeStroke;
     if (before) this.change((attempt) => play.endStroke(attempt, before));
     this.beforeStroke = this.early = null;
-    this.owed = 0;
+    this.unchargedMoves = 0;
     this.followHeld();
     this.held.value = null;
   }
@@ -234,20 +234,20 @@ export class Session implements BoardInput {
 
   private pen(): Pen {
     const { lines, moves } = this.attempt.peek();
-    return { lines, moves, held: this.held.peek(), owed: this.owed };
+    return { lines, moves, held: this.held.peek(), unchargedMoves: this.unchargedMoves };
   }
 
   /** Move the pen, as part of the stroke under way. */
   draw(use: (pen: Pen) => Outcome): void {
     if (this.phase.value !== "playing") return;
-    this.finger.dry();
+    this.finger.commit();
     const { lines, moves } = this.attempt.peek();
     const { pen, refused } = use(this.pen());
     const drew = !sameLines(lines, pen.lines);
     batch(() => {
       if (refused) this.refuse(refused, pen.held);
       else if (pen.held !== this.held.value) this.refused.value = null;
-      this.owed = pen.owed;
+      this.unchargedMoves = pen.unchargedMoves;
       this.held.value = pen.held;
       if (!drew && pen.moves === moves) return;
       this.change((attempt) =>

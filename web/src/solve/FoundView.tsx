@@ -10,7 +10,7 @@ import { GAMES } from "../games/games";
 import { fits } from "../make/edits";
 import { sizeLabel, toBoard, toLines } from "../play/board";
 import { illegalStep, isSolved } from "../play/check";
-import { bringToPlay } from "../session/handedBoard";
+import { handToPlay } from "../session/handedBoard";
 import { bringToEditor } from "../sources/handover";
 import { PictureView } from "../sources/PictureView";
 import type { Picture } from "../sources/picture";
@@ -34,7 +34,7 @@ export function FoundView({ found, reading }: { found: Found; reading: Reading }
   const name = `${GAMES[board.game].title}, ${sizeLabel(board)}`;
 
   const play = (): void =>
-    bringToPlay({ board: found.board, lines: finished ? [] : drawn, help: "hint" });
+    handToPlay({ board: found.board, lines: finished ? [] : drawn, help: "hint" });
   return (
     <>
       {boards.length > 1 && <Chooser count={boards.length} />}

@@ -13,8 +13,8 @@ import { ModeBar } from "../../screen/ModeBar";
 import { PlayHeader } from "../../screen/PlayHeader";
 import { RunningSession } from "../../screen/RunningSession";
 import { entryPath, recentDailyPath } from "../../session/dailies";
-import { takeBrought } from "../../session/handedBoard";
-import { broughtSession, newSession, openSession, resumeSession } from "../../session/open";
+import { takeHandedBoard } from "../../session/handedBoard";
+import { handedSession, newSession, openSession, resumeSession } from "../../session/open";
 import type { Session } from "../../session/session";
 import { leaveBoard, previousBoard, swapBoards } from "../../store/previousBoards";
 import { loadSave } from "../../store/saves";
@@ -44,7 +44,7 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
   const [session, setSession] = useState<Session | null>(null);
   const [problem, setProblem] = useState<{ text: string; retry: (() => void) | null } | null>(null);
   const leaving = useMemo(() => new AbortController(), []);
-  const brought = useMemo(() => takeBrought(slot), []);
+  const handed = useMemo(() => takeHandedBoard(slot), []);
   const busy = useRef(false);
 
   const load = async (open: () => Promise<Session | null>): Promise<void> => {
@@ -66,7 +66,7 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
 
   useLayoutEffect(() => {
     void load(async () => {
-      if (brought) return broughtSession(GAMES, brought, leaving.signal);
+      if (handed) return handedSession(GAMES, handed, leaving.signal);
       const daily = from === "#/make" ? null : await dailyFor(slot);
       leaving.signal.throwIfAborted();
       if (!daily) return openSession(GAMES, slot, leaving.signal, openedOn);
@@ -140,7 +140,7 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
         <RunningSession
           key={session.attempt.peek().uid}
           session={session}
-          help={brought?.help}
+          help={handed?.help}
           games={GAMES}
           from={from}
           next={endless ? () => next(session) : null}
