@@ -12,13 +12,8 @@ HOPELESS = to_json(picture("A.A/.../B.B"))
 SNAKE = [[[0, 0], [0, 1], [0, 2], [1, 2], [1, 1], [1, 0], [2, 0], [2, 1], [2, 2]]]
 
 GRID = "# Café\r\nA..A\r\n....\r\nB..B\r\n....\r\n"
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252")
 FORMATS = ("text", "json", "id", "puzzlink")
 SHEETS = {"op": "sheets", "perPage": 2, "paper": "a4", "title": "<Ελλάδα & Café>", "answers": True}
-
-
-def file_request(data):
-    return {"op": "parse", "bytes": b64encode(data).decode()}
 
 
 def picture_request(board, look, lines=()):
@@ -44,7 +39,7 @@ ACCEPTED = [
     {"op": "parse", "text": '"1";"";""\n"";"";""\n"";"";"2"', "game": "waypoints"},
     {"op": "parse", "text": "https://puzz.link/p?numlin/3/2/1g12g2"},
     {"op": "parse", "text": f"https://example.org/%7Egames/#/board/{UNIQUE['id']}"},
-    *(file_request(GRID.encode(encoding)) for encoding in ENCODINGS),
+    {"op": "parse", "text": f"{GRID}\r\nA..\r\nB.B"},
     *({"op": "solve", "board": board} for board in (UNIQUE, SEVERAL, HOPELESS)),
     *({"op": "explain", "board": board} for board in (UNIQUE, SEVERAL, HOPELESS)),
     *({"op": "hint", "board": board, "lines": []} for board in (UNIQUE, SEVERAL, HOPELESS)),
@@ -68,7 +63,6 @@ REFUSED = [
     ({"op": "parse", "text": "A..\n...\n..."}, "line 1|row 1"),
     ({"op": "parse", "text": '{"game": '}, "JSON"),
     ({"op": "parse", "text": "[" * 100_000}, "nest"),
-    (file_request(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "not text"),
     ({"op": "solve", "board": {**UNIQUE, "width": 2}}, "off the"),
     ({**SHEETS, "boards": [UNIQUE, HOPELESS]}, "no solution"),
 ]

@@ -11,16 +11,13 @@ from everysquare.games import deal, deal_daily
 from tests.boards import picture
 from tests.bridge_requests import (
     ACCEPTED,
-    ENCODINGS,
     FORMATS,
-    GRID,
     HOPELESS,
     REFUSED,
     SEVERAL,
     SHEETS,
     SNAKE,
     UNIQUE,
-    file_request,
 )
 
 LETTERS = {"labels": {"1": "A", "2": "B"}}
@@ -52,27 +49,28 @@ def test_deals_are_the_dealers_own():
     assert ask("daily", game="numberlink", level="medium", date="2031-03-03") == expected
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS)
-def test_a_file_is_read_from_its_bytes(encoding):
-    assert respond(file_request(GRID.encode(encoding))) == {"value": [UNIQUE | LETTERS]}
-
-
 @pytest.mark.parametrize("name", FORMATS)
 def test_what_is_written_reads_back(name):
-    assert ask("parse", text=ask("write", board=UNIQUE, format=name)) == [
+    assert ask("parse", text=ask("write", board=UNIQUE, format=name))["boards"] == [
         UNIQUE | (LETTERS if name == "text" else {})
     ]
 
 
 def test_the_page_is_told_the_labels_and_the_warnings():
-    [board] = ask("parse", text="# type: torus\n0.0\nR.R")
+    [board] = ask("parse", text="# type: torus\n0.0\nR.R")["boards"]
     assert board["labels"] == {"1": "0", "18": "R"}
     assert ["another kind of board" in warning for warning in board["warnings"]] == [True]
 
 
 def test_a_link_whose_rules_allow_empty_squares_is_marked():
-    (board,) = ask("parse", text="https://puzz.link/p?numlin/3/2/1g12g2")
+    (board,) = ask("parse", text="https://puzz.link/p?numlin/3/2/1g12g2")["boards"]
     assert board["allowsEmpty"] is True
+
+
+def test_one_bad_board_does_not_hide_the_good_ones():
+    reply = ask("parse", text="A.A\nB.B\n\nA..\nB.B\n\n1..\n..2")
+    assert [board["game"] for board in reply["boards"]] == ["numberlink", "zip"]
+    assert ["line 4" in sentence.lower() for sentence in reply["unread"]] == [True]
 
 
 @pytest.mark.parametrize("op", ["solve", "verdict"])

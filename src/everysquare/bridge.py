@@ -70,17 +70,17 @@ def _daily(request: Request) -> object:
 
 
 def _parse(request: Request) -> object:
-    from binascii import a2b_base64
-
-    from everysquare.formats import decode
     from everysquare.formats.reading import read
 
-    text = decode(a2b_base64(request["bytes"])) if "bytes" in request else request["text"]
+    errors: list[BoardError] = []
+    entries = read(request["text"], request.get("game"), errors.append)
+    if not entries:
+        raise errors[0]
     boards = []
-    for board, labels, allows_empty, warnings in read(text, request.get("game")):
+    for board, labels, allows_empty, warnings in entries:
         said = {"labels": labels, "allowsEmpty": allows_empty, "warnings": warnings}
         boards.append(to_json(board) | {key: value for key, value in said.items() if value})
-    return boards
+    return {"boards": boards, "unread": [str(error) for error in errors]}
 
 
 def _picture_size(request: Request) -> object:

@@ -38,7 +38,7 @@ Worker.prototype.terminate = function () { gate.ended++; terminate.call(this); }
 class Setter(Player):
     def __init__(self, page):
         super().__init__(page)
-        self.note = page.locator(".note")
+        self.status = page.locator(".status")
 
     def shape(self, game, width, height):
         self.page.locator(".shape").click()
@@ -56,7 +56,7 @@ class Setter(Player):
     def expect_verdict(self, status, board=None):
         if board:
             expect(self.board).to_have_attribute("data-board", to_id(board))
-        expect(self.note).to_have_attribute("data-verdict", status)
+        expect(self.status).to_have_attribute("data-verdict", status)
 
     def expect_clues(self, rows):
         expect(self.page.locator("[data-cell]")).to_have_text(
@@ -103,24 +103,24 @@ def test_a_board_is_built_by_mouse_explained_and_solved_from_its_link(new_contex
     setter.press("Walls")
     setter.drag((1.5, 1))
     setter.expect_verdict("unique", ZIP)
-    expect(setter.note).to_contain_text("Plain")
+    expect(setter.status).to_contain_text("Plain")
 
     setter.press("Solve")
     setter.expect_shown(ZIP.solution)
     setter.press("Hide answer")
     setter.press("Explain")
-    expect(setter.note).to_contain_text("Step 1 of")
+    expect(setter.status).to_contain_text("Step 1 of")
     first = setter.mark("links").get_attribute("d")
     setter.keys("Enter", "ArrowRight")
-    expect(setter.note).to_contain_text("Step 3 of")
+    expect(setter.status).to_contain_text("Step 3 of")
     expect(setter.mark("known")).to_have_attribute("d", re.compile(re.escape(first)))
     setter.drag((0.5, 0))
     assert violations(setter.page) == []
     setter.press("Back")
-    expect(setter.note).to_contain_text("Step 2 of")
+    expect(setter.status).to_contain_text("Step 2 of")
     setter.page.get_by_role("link", name="technique and key").click()
     setter.link("Back to the hint").click()
-    expect(setter.note).to_contain_text("Step 2 of")
+    expect(setter.status).to_contain_text("Step 2 of")
     setter.expect_verdict("plain", ZIP)
     setter.page.get_by_role("slider").press("End")
     setter.expect_shown(ZIP.solution)
@@ -147,7 +147,7 @@ def test_a8_fingers_place_dots_and_draw_an_answer_whose_clues_are_chosen(new_con
     setter.press("Answer")
     lines = (((0, 0), (0, 3), (1, 3), (1, 0)), ((2, 0), (2, 3), (3, 3), (3, 0)))
     setter.swipe(*lines[0])
-    expect(setter.note).to_contain_text("8 of 16 squares filled")
+    expect(setter.status).to_contain_text("8 of 16 squares filled")
     expect(setter.button("Choose clues")).to_be_disabled()
     setter.swipe(*lines[1])
     setter.press("Choose clues")
@@ -178,7 +178,7 @@ def test_a2_an_ambiguous_board_takes_any_solution_and_is_mended_to_keep_either(n
     setter.expect_verdict("multiple", AMBIGUOUS)
     for swaps, solution in enumerate(solutions):
         setter.act("Make unique")
-        expect(setter.note).to_contain_text("Add 1 wall?")
+        expect(setter.status).to_contain_text("Add 1 wall?")
         if swaps:
             setter.press("Other answer")
         expect(setter.mark("proposed")).to_have_attribute("d", re.compile("M"))
@@ -191,7 +191,7 @@ def test_a2_an_ambiguous_board_takes_any_solution_and_is_mended_to_keep_either(n
 
     setter.act("Make unique")
     setter.act("Numbers only")
-    expect(setter.note).to_contain_text(re.compile(r"Add \d numbers?\?"))
+    expect(setter.status).to_contain_text(re.compile(r"Add \d numbers?\?"))
     setter.press("Accept")
     setter.expect_verdict("unique")
     assert not from_id(setter.id()).walls
@@ -225,7 +225,7 @@ def test_no_verdict_is_stale_and_a_long_search_can_be_stopped(page):
     setter.expect_verdict("checking")
     page.evaluate("gate.holds = false; gate.held[1]()")
     setter.expect_verdict("none", picture("1.2/3../.4."))
-    expect(setter.note).to_contain_text("Parity")
+    expect(setter.status).to_contain_text("Parity")
     assert page.evaluate("gate.ended") == 0
 
     page.evaluate("gate.starves = true")
@@ -250,7 +250,7 @@ def test_the_draft_and_its_history_outlast_reloads_and_need_no_engine(page):
     setter.shape("zip", 3, 2)
     for square in [(0, 0), (0, 2), (1, 1)]:
         setter.drag(square)
-    expect(setter.note).to_contain_text("The puzzle engine could not start")
+    expect(setter.status).to_contain_text("The puzzle engine could not start")
     setter.shape("zip", 2, 2)
     setter.expect_clues("1./.2")
     setter.shape("numberlink", 2, 2)
@@ -277,7 +277,7 @@ def test_a8_boards_come_in_by_paste_and_file_and_keys_alone_edit_one(new_context
     setter.paste("https://puzz.link/p?numlin/2/2/11h")
     setter.expect_verdict("unique", picture("AA/.."))
     setter.paste("https://puzz.link/p?numlin/2/2/1h1")
-    expect(setter.note).to_contain_text("lets squares stay empty")
+    expect(setter.status).to_contain_text("lets squares stay empty")
 
     setter.paste("A.A\nB..")
     expect(page.get_by_role("alert")).to_contain_text("Line 2")
@@ -303,7 +303,7 @@ def test_a8_boards_come_in_by_paste_and_file_and_keys_alone_edit_one(new_context
     setter.expect_verdict("multiple")
     setter.walk_to((3, 0))
     setter.keys("Enter", "ArrowUp", "Enter", "ArrowRight", "4")
-    expect(setter.note).to_contain_text("The number 3 is missing.")
+    expect(setter.status).to_contain_text("The number 3 is missing.")
     setter.keys("Delete", "Enter", "Shift+ArrowUp")
     expect(setter.page.locator("[data-announcer]")).to_have_text(
         "Row 3, column 2, number 3, wall above"

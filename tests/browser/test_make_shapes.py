@@ -58,7 +58,7 @@ def test_clues_are_chosen_for_an_answer_drawn_on_a_shaped_board(new_context):
     setter.press("Answer")
     line = [(0, 1), (1, 1), (2, 1), (2, 0), (1, 0), (1, 1), (1, 2), (0, 2), (0, 3), (1, 3), (2, 3)]
     setter.drag(*line, (2, 2))
-    expect(setter.note).to_contain_text("12 of 12 squares filled")
+    expect(setter.status).to_contain_text("12 of 12 squares filled")
     setter.act("Choose clues")
     setter.expect_verdict("unique")
     board = from_id(setter.id())

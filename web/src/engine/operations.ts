@@ -24,10 +24,10 @@ export interface Operations {
   };
   /** Deal a daily that lies beyond the almanac. */
   daily: { request: { game: GameName; date: Day; level?: string }; reply: BoardJson };
-  /** Read every board in a text, or in a file's bytes as base64. `game` says how to read a grid. */
+  /** Read the boards in a text, and say why any others are unread. `game` says how to read a grid. */
   parse: {
-    request: ({ text: string } | { bytes: string }) & { game?: GameName };
-    reply: ParsedBoard[];
+    request: { text: string; game?: GameName };
+    reply: { boards: ParsedBoard[]; unread: string[] };
   };
   /** The width and height to decode a picture at. One with too many pixels is refused. */
   picture_size: { request: { width: number; height: number }; reply: [number, number] };

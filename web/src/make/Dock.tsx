@@ -1,4 +1,4 @@
-/** What stands under the board: the note, and the row of controls. */
+/** What stands under the board: the status, and the row of controls. */
 import {
   Check,
   ChevronLeft,
@@ -27,22 +27,22 @@ import { Control } from "../ui/Control";
 import { TechniqueLink } from "../ui/TechniqueLink";
 import type { Assistant, Review } from "./assistant";
 import type { Controller } from "./controller";
-import { type Note, noteOf } from "./status";
+import { type Status, statusOf } from "./status";
 
-const ICONS: Partial<Record<Note["kind"], LucideIcon>> = {
+const ICONS: Partial<Record<Status["kind"], LucideIcon>> = {
   unique: CircleCheck,
   multiple: Split,
   none: CircleX,
   unknown: CircleHelp,
 };
 
-export function NoteView({ controller }: { controller: Controller }): JSX.Element {
+export function StatusView({ controller }: { controller: Controller }): JSX.Element {
   const { assistant } = controller;
   const job = assistant.job.value;
-  const note = noteOf(controller);
-  const waiting = job?.doing ?? (note.kind === "checking" && note.title);
-  const actions = job ? [{ label: "Stop", run: () => assistant.close() }] : note.actions;
-  const Icon = ICONS[note.kind];
+  const status = statusOf(controller);
+  const waiting = job?.doing ?? (status.kind === "checking" && status.title);
+  const actions = job ? [{ label: "Stop", run: () => assistant.close() }] : status.actions;
+  const Icon = ICONS[status.kind];
 
   // A text that has to scroll must be within the keyboard's reach, but others need no tab stop.
   const saying = useRef<HTMLDivElement>(null);
@@ -52,17 +52,17 @@ export function NoteView({ controller }: { controller: Controller }): JSX.Elemen
   });
 
   return (
-    <div class="note" data-verdict={job ? "busy" : note.kind}>
+    <div class="status" data-verdict={job ? "busy" : status.kind}>
       <div class="saying" role="status" aria-atomic="false" ref={saying}>
         {!waiting && (
           <>
             <h2>
               {Icon && <Icon aria-hidden="true" />}
-              {note.title}
-              {note.step && <TechniqueLink technique={note.step.technique} />}
+              {status.title}
+              {status.step && <TechniqueLink technique={status.step.technique} />}
             </h2>
-            <p>{note.step ? <Caption {...note.step} /> : note.text}</p>
-            {note.unseen && <p class="unseen">{note.unseen}</p>}
+            <p>{status.step ? <Caption {...status.step} /> : status.text}</p>
+            {status.unseen && <p class="unseen">{status.unseen}</p>}
           </>
         )}
       </div>

@@ -16,7 +16,7 @@ import { Header } from "../ui/Header";
 import { BoardDialog } from "./BoardDialog";
 import { clueRulesOf } from "./clues";
 import { Controller } from "./controller";
-import { Controls, NoteView } from "./Dock";
+import { Controls, StatusView } from "./Dock";
 import { EditBoard } from "./EditBoard";
 import type { ToolName } from "./editor";
 import { blank } from "./edits";
@@ -113,7 +113,7 @@ export function MakePage({ id }: { id: string | null }): JSX.Element {
           <LineUp opener={opener} picture={picture} />
         ) : (
           <>
-            <NoteView controller={controller} />
+            <StatusView controller={controller} />
             <Controls controller={controller} share={() => setDialog("share")} />
           </>
         )}

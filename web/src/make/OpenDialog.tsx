@@ -4,7 +4,7 @@ import { BoardView } from "../board/BoardView";
 import { GAMES } from "../games/games";
 import { sizeLabel, toBoard } from "../play/board";
 import { DRAFT_GAMES } from "../play/draft";
-import type { Found } from "../sources/read";
+import type { SourceBoard } from "../sources/read";
 import { SourceField } from "../sources/SourceField";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/Select";
@@ -84,7 +84,13 @@ export function OpenDialog({ opener }: { opener: Opener }): JSX.Element | null {
   );
 }
 
-function Choices({ boards, take }: { boards: Found[]; take(found: Found): void }): JSX.Element {
+function Choices({
+  boards,
+  take,
+}: {
+  boards: SourceBoard[];
+  take(found: SourceBoard): void;
+}): JSX.Element {
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
   return (
     <div class="choices">

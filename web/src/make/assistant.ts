@@ -19,7 +19,7 @@ export type Review =
   | { kind: "explanation"; explanation: Explanation; at: number };
 
 /** The review that was open when the editor was left, as for a technique's page. */
-let left: { draft: Draft; review: Review | null } | undefined;
+let lastOpen: { draft: Draft; review: Review | null } | undefined;
 
 export class Assistant {
   readonly live: Latest<UnnamedBoard, Verdict>;
@@ -41,7 +41,8 @@ export class Assistant {
 
   constructor(private readonly editor: Editor) {
     this.live = new Latest(() => (lacking(editor.draft.value) ? null : editor.json.value), judge);
-    if (left && sameDraft(left.draft, editor.draft.peek())) this.review.value = left.review;
+    if (lastOpen && sameDraft(lastOpen.draft, editor.draft.peek()))
+      this.review.value = lastOpen.review;
   }
 
   /** Returns the way to stop. */
@@ -54,7 +55,7 @@ export class Assistant {
       return () => untracked(() => this.forget());
     });
     return () => {
-      left = { draft: this.editor.draft.peek(), review: this.review.peek() };
+      lastOpen = { draft: this.editor.draft.peek(), review: this.review.peek() };
       stopVerdicts();
       stopWatching();
     };

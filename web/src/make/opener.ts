@@ -5,7 +5,7 @@ import { illegalStep } from "../play/check";
 import { type Draft, LONGEST_SIDE, sameDraft } from "../play/draft";
 import { handToPlay } from "../session/handedBoard";
 import type { Picture } from "../sources/picture";
-import { type Found, type Reading, readSource, type Source } from "../sources/read";
+import { type Reading, readSource, type Source, type SourceBoard } from "../sources/read";
 import { toast } from "../ui/Announcer";
 import type { Assistant } from "./assistant";
 import type { Editor } from "./editor";
@@ -23,10 +23,10 @@ export class Opener {
   /** The picture under the grid, and whether it is being lined up. It is never stored. */
   readonly picture = signal<Picture | null>(null);
   readonly liningUp = signal(false);
-  private readonly opened = signal<{ found: Found; draft: Draft } | null>(null);
+  private readonly opened = signal<{ found: SourceBoard; draft: Draft } | null>(null);
 
   /** What the source said of the board, for as long as the draft is as it was opened. */
-  readonly found = computed((): Found | undefined => {
+  readonly found = computed((): SourceBoard | undefined => {
     const opened = this.opened.value;
     return opened && sameDraft(opened.draft, this.editor.draft.value) ? opened.found : undefined;
   });
@@ -58,7 +58,7 @@ export class Opener {
     else if (picture) this.trace(picture);
   }
 
-  take(found: Found, picture?: Picture): void {
+  take(found: SourceBoard, picture?: Picture): void {
     const { board } = found;
     if (!fits(board)) {
       const most = sizeLabel({ width: LONGEST_SIDE, height: LONGEST_SIDE });

@@ -22,7 +22,7 @@ export interface Action {
   pressed?: boolean;
 }
 
-export interface Note {
+export interface Status {
   /** The verdict's status, or what is said in its place. */
   kind: Verdict["status"] | "unfinished" | "checking" | "trouble" | "plain";
   title: string;
@@ -70,11 +70,11 @@ function premiseTip({ premise }: Explanation): string {
   return `${premise.proved ? "Checked" : "An assumption"}: no line runs alongside itself.`;
 }
 
-export function noteOf(controller: Controller): Note {
+export function statusOf(controller: Controller): Status {
   const { editor, assistant, opener } = controller;
   const [review, trouble] = [assistant.review.value, assistant.trouble.value];
   const [picked, tool] = [editor.picked.value, editor.tool.value];
-  if (review) return reviewNote(controller, review);
+  if (review) return reviewStatus(controller, review);
   if (trouble) {
     const actions = [{ label: "Close", run: () => assistant.close() }];
     return { kind: "trouble", title: "That did not work", text: trouble, actions };
@@ -84,10 +84,10 @@ export function noteOf(controller: Controller): Note {
     const actions = [{ label: "OK", run: () => opener.dismissWarnings() }];
     return { kind: "trouble", title: "Check the board", text: warnings.join(" "), actions };
   }
-  if (tool === "answer") return answerNote(controller);
-  if (tool === "clues" && picked !== null) return pickedNote(controller, picked);
-  const note = boardNote(controller);
-  return tool === "shape" ? { ...note, text: "", actions: shapeChoices(controller) } : note;
+  if (tool === "answer") return answerStatus(controller);
+  if (tool === "clues" && picked !== null) return pickedStatus(controller, picked);
+  const status = boardStatus(controller);
+  return tool === "shape" ? { ...status, text: "", actions: shapeChoices(controller) } : status;
 }
 
 function shapeChoices({ editor }: Controller): Action[] {
@@ -99,7 +99,7 @@ function shapeChoices({ editor }: Controller): Action[] {
   }));
 }
 
-function boardNote(controller: Controller): Note {
+function boardStatus(controller: Controller): Status {
   const { editor, assistant, opener } = controller;
   const draft = editor.draft.value;
   const lack = lacking(draft);
@@ -114,12 +114,12 @@ function boardNote(controller: Controller): Note {
   }
   const reply = assistant.live.reply.value;
   if (!reply) return { kind: "checking", title: "Checking…" };
-  if (reply.value) return verdictNote(controller, reply.value);
+  if (reply.value) return verdictStatus(controller, reply.value);
   const actions = [{ label: "Try again", run: () => assistant.live.askAgain() }];
   return { kind: "trouble", title: "No verdict", text: reply.error, actions };
 }
 
-function verdictNote({ editor, assistant, opener }: Controller, verdict: Verdict): Note {
+function verdictStatus({ editor, assistant, opener }: Controller, verdict: Verdict): Status {
   const { status: kind, grade } = verdict;
   const [answer, rival] = assistant.answers.value;
   const makeUnique = { label: "Make unique", primary: true, run: () => assistant.makeUnique() };
@@ -157,7 +157,7 @@ function verdictNote({ editor, assistant, opener }: Controller, verdict: Verdict
   };
 }
 
-function pickedNote({ editor }: Controller, node: Node): Note {
+function pickedStatus({ editor }: Controller, node: Node): Status {
   const [draft, board] = [editor.draft.value, editor.board.value];
   const value = clueAt(draft, node) ?? 0;
   const renumber = (label: string, to: number): Action => ({
@@ -182,7 +182,7 @@ function pickedNote({ editor }: Controller, node: Node): Note {
   };
 }
 
-function answerNote({ editor, assistant }: Controller): Note {
+function answerStatus({ editor, assistant }: Controller): Status {
   const [draft, { size }] = [editor.draft.value, editor.board.value];
   const filled = filledCount(draft.lines);
   return {
@@ -203,7 +203,7 @@ function answerNote({ editor, assistant }: Controller): Note {
   };
 }
 
-function reviewNote({ editor, assistant }: Controller, review: Review): Note {
+function reviewStatus({ editor, assistant }: Controller, review: Review): Status {
   if (review.kind === "explanation") {
     const { steps, text } = review.explanation;
     const step = steps[review.at];

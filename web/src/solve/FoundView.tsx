@@ -11,16 +11,22 @@ import { fits } from "../make/edits";
 import { sizeLabel, toBoard, toLines } from "../play/board";
 import { illegalStep, isSolved } from "../play/check";
 import { handToPlay } from "../session/handedBoard";
-import { bringToEditor } from "../sources/handover";
+import { handToEditor } from "../sources/handover";
 import { PictureView } from "../sources/PictureView";
 import type { Picture } from "../sources/picture";
-import type { Found, Reading } from "../sources/read";
+import type { Reading, SourceBoard } from "../sources/read";
 import { settings } from "../store/settings";
 import { Control } from "../ui/Control";
 import { chosen, found as shown, showsSolution } from "./solving";
 import { Verdict } from "./Verdict";
 
-export function FoundView({ found, reading }: { found: Found; reading: Reading }): JSX.Element {
+export function FoundView({
+  found,
+  reading,
+}: {
+  found: SourceBoard;
+  reading: Reading;
+}): JSX.Element {
   const { reply } = useLatest(
     () => shown.value?.board ?? null,
     (board, signal) => adviser.ask("solve", { board }, signal),
@@ -59,7 +65,7 @@ export function FoundView({ found, reading }: { found: Found; reading: Reading }
           icon={PencilRuler}
           primary={hopeless}
           off={!fits(board)}
-          run={() => bringToEditor({ boards: [found], picture })}
+          run={() => handToEditor({ boards: [found], picture })}
         />
         <Control
           label={showsSolution.value ? "Hide solution" : "Show solution"}

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { adviser } from "../engine/client";
 import { Waiting } from "../engine/Waiting";
 import { takeShared } from "../offline/shared";
-import { bringToEditor } from "../sources/handover";
+import { handToEditor } from "../sources/handover";
 import { listenForSources } from "../sources/incoming";
 import { PictureView } from "../sources/PictureView";
 import type { Reading } from "../sources/read";
@@ -69,7 +69,7 @@ function Refusal({ reading }: { reading: Reading }): JSX.Element {
           <Control
             class="button small"
             label="Trace it in the editor"
-            run={() => bringToEditor({ boards: [], picture })}
+            run={() => handToEditor({ boards: [], picture })}
           />
         )}
       </div>

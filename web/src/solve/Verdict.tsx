@@ -5,12 +5,12 @@ import type { Reply } from "../engine/latest";
 import type { Solved } from "../engine/operations";
 import { Waiting } from "../engine/Waiting";
 import { VERDICT_TITLES } from "../make/verdict";
-import type { Found } from "../sources/read";
+import type { SourceBoard } from "../sources/read";
 
 interface Props {
   /** The game and the size. */
   name: string;
-  found: Found;
+  found: SourceBoard;
   reply: Reply<Solved> | null;
   pictured: boolean;
   /** The picture's own lines solve it. */

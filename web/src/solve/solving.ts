@@ -1,6 +1,6 @@
 /** What the page was last given. It lasts until the tab closes, so that Back from play finds it. */
 import { batch, computed, signal } from "@preact/signals";
-import { type Found, type Reading, readSource, type Source } from "../sources/read";
+import { type Reading, readSource, type Source, type SourceBoard } from "../sources/read";
 
 /** What has been typed, which a refusal must not lose. */
 export const text = signal("");
@@ -10,7 +10,7 @@ export const chosen = signal(0);
 export const showsSolution = signal(false);
 export const underWay = signal<AbortController | null>(null);
 
-export const found = computed((): Found | undefined => reading.value?.boards[chosen.value]);
+export const found = computed((): SourceBoard | undefined => reading.value?.boards[chosen.value]);
 
 export function clear(): void {
   underWay.peek()?.abort();

@@ -3,7 +3,7 @@ import type { Reading } from "./read";
 
 let waiting: Reading | null = null;
 
-export function bringToEditor(reading: Reading): void {
+export function handToEditor(reading: Reading): void {
   waiting = reading;
   location.hash = "#/make";
 }

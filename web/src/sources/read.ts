@@ -10,7 +10,7 @@ import { declaredSize, decode, type Picture, rgbOf } from "./picture";
 export type Source = string | Blob;
 
 /** A board, with what else its source had to say. */
-export interface Found {
+export interface SourceBoard {
   board: BoardJson;
   warnings: readonly string[];
   /** It comes from a kind of puzzle whose lines need not fill the grid. */
@@ -22,8 +22,10 @@ export interface Found {
 
 /** Either boards or a problem. A picture is kept even so, since it can still be traced. */
 export interface Reading {
-  boards: Found[];
+  boards: SourceBoard[];
   problem?: string;
+  /** Why each of a file's other boards could not be read. */
+  unread?: readonly string[];
   picture?: Picture | undefined;
 }
 
@@ -48,10 +50,9 @@ export async function readSource(
       }
     }
     checkLength(new Blob([source]), MOST_TEXT_MEGABYTES);
-    // The engine gets a file's bytes, since it is the one that tells encodings apart.
-    const input = typeof source === "string" ? { text: source } : { bytes: await base64(source) };
-    const boards = await adviser.ask("parse", { ...input, ...(game && { game }) }, signal);
-    return { boards: boards.map(fromText) };
+    const text = typeof source === "string" ? source : await spell(source, "readAsText");
+    const { boards, unread } = await adviser.ask("parse", { text, ...(game && { game }) }, signal);
+    return { boards: boards.map(fromText), unread };
   } catch (error) {
     return { boards: [], problem: messageOf(error), picture };
   }
@@ -69,7 +70,7 @@ async function readPicture({ canvas }: Picture, signal: AbortSignal): Promise<Re
   return { boards: [found], picture: { canvas, box } };
 }
 
-function fromText({ warnings = [], allowsEmpty, labels, ...board }: ParsedBoard): Found {
+function fromText({ warnings = [], allowsEmpty, labels, ...board }: ParsedBoard): SourceBoard {
   const values = [...new Set(board.clues.map(({ value }) => value))].sort((a, b) => a - b);
   const styling = FACTS[board.game].paired && labels ? stylingOfText(values, labels) : {};
   return { board: { ...board, ...styling }, warnings, allowsEmpty };
@@ -90,11 +91,16 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
 }
 
 /** Through a data URL, which the browser spells off the page's own thread. */
-function base64(blob: Blob): Promise<string> {
+async function base64(blob: Blob): Promise<string> {
+  return (await spell(blob, "readAsDataURL")).split(";base64,")[1] ?? "";
+}
+
+/** Unlike `Blob.text`, `readAsText` honours a byte-order mark. */
+function spell(blob: Blob, how: "readAsText" | "readAsDataURL"): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
+    reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
+    reader[how](blob);
   });
 }
