@@ -1,16 +1,21 @@
 """The product's own server, with the switches that tests need."""
 
+import json
 import os
 import socket
 import threading
+import traceback
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
 
+from everysquare import bridge
 from everysquare.cli.server import SiteServer
 from everysquare.cli.site import SITE
+
+STAND_IN = Path(__file__).parent / "browser/pyodide_stand_in.js"
 
 
 def built_site():
@@ -21,10 +26,14 @@ def built_site():
 
 
 class Host:
-    """Serves `root` on a free port, and keeps that port through `stop` and `start`."""
+    """Serves `root` on a free port, and keeps that port through `stop` and `start`.
 
-    def __init__(self, root):
+    Without `pyodide`, the site's workers get their answers from the bridge in this process.
+    """
+
+    def __init__(self, root, pyodide=True):
         self.root = root
+        self.pyodide = pyodide
         self.port = 0
         self.requests = []  # The path and status of each request.
         self.cut = None  # The download of any path that holds this text breaks off halfway.
@@ -67,14 +76,38 @@ class Host:
                 host.requests.append((self.path, int(code)))
 
             def do_GET(self):
-                if not (host.cut and host.cut in self.path):
+                path = host.root / unquote(self.path).lstrip("/")
+                if host.cut and host.cut in self.path:
+                    body = path.read_bytes()
+                    self.reply(body[: len(body) // 2], len(body))
+                    self.close_connection = True
+                elif path.name == "pyodide.js" and not host.pyodide:
+                    # The page checks the size of each download.
+                    self.reply(STAND_IN.read_bytes().ljust(path.stat().st_size))
+                else:
                     super().do_GET()
+
+            def do_POST(self):
+                if self.path != "/bridge":
+                    self.send_error(501)
                     return
-                body = (host.root / unquote(self.path).lstrip("/")).read_bytes()
+                request = self.rfile.read(int(self.headers["Content-Length"])).decode()
+                self.reply(json.dumps(_answer(request)).encode())
+
+            def reply(self, body, length=None):
                 self.send_response(200)
-                self.send_header("Content-Length", str(len(body)))
+                self.send_header("Content-Type", "text/javascript")
+                self.send_header("Content-Length", str(length or len(body)))
                 self.end_headers()
-                self.wfile.write(body[: len(body) // 2])
-                self.close_connection = True
+                self.wfile.write(body)
 
         return Watched
+
+
+def _answer(request):
+    reports = []
+    try:
+        answer = bridge.handle(request, lambda *parts: reports.append(parts))
+    except Exception:
+        return {"crash": traceback.format_exc()}
+    return {"answer": answer, "reports": reports}

@@ -1,6 +1,7 @@
 """Serves the built site to a real Chromium, and fails any test in which the page misbehaves.
 
-Service workers are off, for speed, unless a test is marked `service_worker`.
+For speed, service workers are off unless a test is marked `service_worker`, and CPython stands in
+for Pyodide unless it has that mark or `pyodide`.
 """
 
 import re
@@ -65,8 +66,9 @@ def site():
 
 
 @pytest.fixture
-def server(site):
-    with Host(site) as host:
+def server(site, request):
+    real = any(map(request.node.get_closest_marker, ("pyodide", "service_worker")))
+    with Host(site, pyodide=real) as host:
         yield host
 
 

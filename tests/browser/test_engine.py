@@ -17,6 +17,8 @@ from tests.browser.player import Player
 from tests.browser.samples import OTHER_ZIP
 from tests.browser.worker import start_worker
 
+pytestmark = pytest.mark.pyodide
+
 LEVELS = [(name, level) for name, game in GAMES.items() for level in game.levels]
 
 

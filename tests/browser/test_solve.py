@@ -66,6 +66,7 @@ def visitor(new_context):
     return Visitor(new_context(**PHONE).new_page())
 
 
+@pytest.mark.pyodide
 def test_three_taps_from_home_to_a_hint_on_the_lines_in_a_screenshot(visitor):
     page, posted = visitor.page, []
     page.on("request", lambda request: request.method == "GET" or posted.append(request))
