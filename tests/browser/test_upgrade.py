@@ -6,10 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from everysquare.formats.ids import to_id
-from tests.browser.days import at
+from tests.browser.days import at, streaks
 from tests.browser.player import Player
 from tests.browser.samples import ZIP, ZIP_LINE
 from tests.browser.storage import SAMPLES, database, export, import_file
+from tests.browser.test_packs import expect_awards
 
 
 def expect_the_samples_history(page):
@@ -57,7 +58,29 @@ def expect_the_further_history(page):
     player.expect_state("solved")
 
 
-HISTORIES = {"": expect_the_samples_history, "further-": expect_the_further_history}
+def expect_the_packs_history(page):
+    """Notes, a tick, a star, a trial's record, and boards half played."""
+    at(page, "2026-12-20")
+    player = Player(page).without_engine()
+    expect_awards(page, "zip-5x5", (1, "tick"), (2, "star"))
+    player.open("packs/zip-5x5/3").expect_stats(filled=4)
+    player.open("packs/numberlink-bridges/1").expect_stats(filled=2)
+    player.open("numberlink/daily/easy").expect_stats(pairs=1)
+    player.open("board/z1-4x4-1n2").expect_notes(
+        link=["2,0 2,1", "2,1 2,2", "1,2 2,2"], cross=["0,3 1,3"]
+    )
+    streaks(page, "zip", 1, 1)
+    page.goto("#/waypoints/stats/easy")
+    player.expect_stats(solved=1)
+    page.goto("#/zip/trial")
+    expect(page.locator('[data-stat="record"] dd').first).to_have_text("1")
+
+
+HISTORIES = {
+    "": expect_the_samples_history,
+    "further-": expect_the_further_history,
+    "packs-": expect_the_packs_history,
+}
 
 
 def samples(kind):
@@ -91,3 +114,10 @@ def test_an_old_export_adds_nothing_to_the_storage_that_it_came_from(page):
     database(page, sample["indexedDB"])
     status = import_file(page, (SAMPLES / "further-export-1.json").read_bytes())
     expect(status).to_have_text("Everything in that file is already here.")
+
+
+def test_a_trial_that_was_in_play_goes_on(page):
+    sample = json.loads((SAMPLES / "packs-storage-1.json").read_text())
+    player = Player(page).without_engine()
+    player.store(**sample["localStorage"])
+    player.open("numberlink/trial").expect_stats(solved=1, filled=2)
