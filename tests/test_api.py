@@ -1,6 +1,8 @@
 import datetime
+import pkgutil
 import subprocess
 import sys
+import typing
 from xml.etree import ElementTree
 
 import pytest
@@ -19,7 +21,7 @@ def fresh_python(code):
 
 def test_the_public_names():
     assert set(everysquare.__all__) == {
-        *("Board", "BoardError", "Clue", "Result"),
+        *("Board", "BoardError", "Clue", "Explanation", "Fault", "Hint", "Result", "Step"),
         *("check", "convert", "count", "deal", "explain", "hint", "parse", "solve"),
     }
     assert all(callable(getattr(everysquare, name)) for name in everysquare.__all__)
@@ -38,13 +40,53 @@ def test_importing_loads_only_the_core_and_the_standard_library():
     }
 
 
-def test_solve_and_deal_stay_functions_once_their_packages_are_imported():
-    kinds = fresh_python(
-        "import everysquare.solving, everysquare.deal, everysquare.games\n"
-        "from everysquare import *\n"
-        "print(*(type(it).__name__ for it in (solve, deal, everysquare.solve, everysquare.deal)))"
+def test_it_is_an_ordinary_package():
+    import everysquare.solving.solver as solver
+
+    assert type(everysquare) is type(solver)
+    assert not {"solve", "deal"} & {it.name for it in pkgutil.iter_modules(everysquare.__path__)}
+
+
+@pytest.mark.parametrize("name", sorted(set(everysquare.__all__) - {"BoardError"}))
+def test_every_public_name_has_type_hints_that_resolve(name):
+    assert typing.get_type_hints(getattr(everysquare, name))
+
+
+def test_calls_answer_with_the_exported_types():
+    [board] = everysquare.parse("1..\n...\n..2")
+    told, hint = everysquare.explain(board), everysquare.hint(board)
+    answers = told, hint, hint.steps[0], everysquare.check(board, [])
+    kinds = everysquare.Explanation, everysquare.Hint, everysquare.Step, everysquare.Fault
+    assert tuple(map(type, answers)) == kinds
+
+
+def test_the_command_prints_the_version():
+    command = [sys.executable, "-m", "everysquare", "--version"]
+    assert subprocess.check_output(command, text=True) == f"{everysquare.__version__}\n"
+
+
+def test_a_path_is_read_and_an_id_reads_back(tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text("A.A\nB.B", encoding="utf-16")
+    [board] = everysquare.parse(path)
+    assert board.id == everysquare.convert(board, "id")
+    assert everysquare.parse(board.id) == [board] == [picture("A.A/B.B")]
+    with pytest.raises(FileNotFoundError):
+        everysquare.parse(tmp_path / "missing.txt")
+
+
+@pytest.mark.parametrize("missing", [True, False])
+def test_everything_works_without_python_sat(missing):
+    # This board outlasts the first share of steps, after which SAT joins in if it is there.
+    said = fresh_python(
+        f"import sys; {missing} and sys.modules.update(pysat=None)\n"
+        "import everysquare as es, everysquare.cli.commands\n"
+        "[board] = es.parse('n1-11x11-a1e2j3a1b2_4b5v3g6_7e7a5b8g9q6g9_4_8n')\n"
+        "print(es.solve(board).status, es.count(board), es.explain(board).complete)\n"
+        "print(es.hint(board).kind, es.solve(es.parse('A.\\n.A')[0]).status)\n"
+        "print(es.deal('zip').game, 'pysat.solvers' in sys.modules)"
     )
-    assert kinds == ["function"] * 4
+    assert said == ["unique", "1", "True", "step", "none", "zip", str(not missing)]
 
 
 @pytest.mark.parametrize(

@@ -3,22 +3,24 @@
 The names in `__all__` are the public ones. Everything else in the package may change.
 """
 
-import sys
-from types import ModuleType
-from typing import TYPE_CHECKING
-
 from everysquare.api import check, convert, count, deal, explain, hint, parse, solve
 from everysquare.core.board import Board, Clue
+from everysquare.core.check import Fault
 from everysquare.core.errors import BoardError
+from everysquare.core.results import Explanation, Hint, Result
+from everysquare.core.steps import Step
 
-if TYPE_CHECKING:
-    from everysquare.solving import Result
+__version__ = "0.2.0"
 
 __all__ = [
     "Board",
     "BoardError",
     "Clue",
+    "Explanation",
+    "Fault",
+    "Hint",
     "Result",
+    "Step",
     "check",
     "convert",
     "count",
@@ -28,23 +30,3 @@ __all__ = [
     "parse",
     "solve",
 ]
-
-
-class _Package(ModuleType):
-    def __setattr__(self, name: str, value: object) -> None:
-        # Python binds each subpackage here on its first import: `solve` and `deal` would be lost.
-        if not (name in __all__ and isinstance(value, ModuleType)):
-            super().__setattr__(name, value)
-
-    @property
-    def Result(self) -> type:
-        """Fetched on first use, since its package brings in the whole solver."""
-        from everysquare.solving import Result
-
-        return Result
-
-    def __dir__(self) -> list[str]:
-        return sorted({*super().__dir__(), *__all__})
-
-
-sys.modules[__name__].__class__ = _Package

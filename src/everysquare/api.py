@@ -5,33 +5,32 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
-from functools import partial
-from typing import TYPE_CHECKING
 
 from everysquare.core.board import Board
-from everysquare.core.display import VIEWS
+from everysquare.core.check import Fault, GivenLines, first_fault, read_lines
 from everysquare.core.errors import BoardError
 from everysquare.core.kinds import folded, kind_of
-
-if TYPE_CHECKING:
-    from everysquare.core.check import Fault, GivenLines
-    from everysquare.hints import Explanation, Hint
-    from everysquare.solving import Result
+from everysquare.core.results import Explanation, Hint, Result
 
 DEFAULT_TIMEOUT = 30.0
 
 
-def parse(text: str | bytes, game: str | None = None) -> list[Board]:
-    """Read every board in `text`, which may be the bytes of a file, in any supported format.
+def parse(text: str | bytes | os.PathLike[str], game: str | None = None) -> list[Board]:
+    """Read every board in `text`, or in a file's bytes or path, in any supported format.
 
     `game` says how to read a grid. Raises BoardError, naming the place, for anything unreadable.
     What could have been meant another way gets a UserWarning.
     """
     from everysquare.formats import read
+    from everysquare.formats.entry import MAX_BYTES
     from everysquare.sources import read_bytes
 
+    if isinstance(text, os.PathLike):
+        with open(text, "rb") as file:
+            # One byte past the limit is enough to be refused.
+            text = file.read(MAX_BYTES + 1)
     if not isinstance(text, str | bytes):
-        raise TypeError(f"parse takes text or bytes, not {type(text).__name__}.")
+        raise TypeError(f"parse takes text, bytes or a Path, not {type(text).__name__}.")
     entries = read(text, game) if isinstance(text, str) else read_bytes(text, game)
     for entry in entries:
         for warning in entry.warnings:
@@ -46,13 +45,12 @@ def convert(board: Board, format: str) -> str:
     """
     from everysquare.formats.writing import WRITERS, write
 
-    return write(_checked(board), folded(format), WRITERS | {"svg": _board_svg})
+    return write(_checked(board), folded(format), WRITERS | {"svg": Board._repr_svg_})
 
 
-def solve(board: Board, timeout: float | None = DEFAULT_TIMEOUT) -> "Result":
+def solve(board: Board, timeout: float | None = DEFAULT_TIMEOUT) -> Result:
     """Find up to two solutions. The status is "unknown" if `timeout` seconds do not settle it."""
     from everysquare import native
-    from everysquare.solving import Result
 
     try:
         return replace(native.solve(_checked(board), _seconds(timeout)), board=board)
@@ -70,30 +68,28 @@ def count(board: Board, timeout: float | None = DEFAULT_TIMEOUT) -> int | None:
         return None
 
 
-def explain(board: Board, *, labels: Mapping[int, str] | None = None) -> "Explanation":
+def explain(board: Board, *, labels: Mapping[int, str] | None = None) -> Explanation:
     """Work `board` out step by step as a person would, as far as reasoning and memory go."""
     from everysquare import hints
 
     try:
         return hints.explain(_checked(board), labels=labels, solver=solve)
     except MemoryError:
-        return hints.Explanation(False, None, [], "Memory ran out before this board was explained.")
+        return Explanation(False, None, [], "Memory ran out before this board was explained.")
 
 
-def check(board: Board, lines: "GivenLines") -> "Fault | None":
+def check(board: Board, lines: GivenLines) -> Fault | None:
     """None if `lines` solve `board`; else the first fault, with its code, square and text."""
-    from everysquare.core.check import first_fault, read_lines
-
     return first_fault(_checked(board), read_lines(lines))
 
 
 def hint(
     board: Board,
-    lines: "GivenLines" = (),
-    notes: Mapping[str, "GivenLines"] | None = None,
+    lines: GivenLines = (),
+    notes: Mapping[str, GivenLines] | None = None,
     *,
     pair: int | None = None,
-) -> "Hint":
+) -> Hint:
     """The next step for a player with these lines and notes, or their first mistake.
 
     Go on from its `lines` and `notes`. With `pair`, a dot's value, it reveals that pair's line.
@@ -157,25 +153,6 @@ def _daily(game: str, day: date, level: str | None) -> Board:
     if board.rating is None and (assessment := assess(board)):
         board = replace(board, rating=assessment.rating)
     return replace(board, solution=find(board, limit=1).solutions[0])
-
-
-def _board_svg(board: Board) -> str:
-    from everysquare.sheets import board_svg
-
-    return board_svg(board)
-
-
-def _result_svg(result: "Result") -> str:
-    from everysquare.sheets import boards_svg
-
-    assert result.board
-    drawn = result.solutions or [result.routing or ()]
-    caption = result.status + (": these lines leave squares empty" if result.routing else "")
-    boards = [replace(result.board, solution=lines) for lines in drawn]
-    return boards_svg(boards, answer=True, caption=caption)
-
-
-VIEWS.update(text=partial(convert, format="text"), svg=_board_svg, result=_result_svg)
 
 
 def _checked(board: Board) -> Board:

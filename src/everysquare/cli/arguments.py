@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any, NoReturn
 
+from everysquare import __version__
 from everysquare.api import DEFAULT_TIMEOUT
 from everysquare.cli.errors import shown
 
@@ -22,6 +23,7 @@ def build_parser() -> ArgumentParser:
         description="Play, solve and make puzzles in which lines must fill every square of a grid.",
         allow_abbrev=False,
     )
+    parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     for name, summary, add_arguments in (
         ("play", "Serve the games on this machine and open the browser.", _play),

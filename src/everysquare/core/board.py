@@ -7,10 +7,11 @@ from itertools import starmap
 from operator import index
 from typing import Any, Literal, NamedTuple
 
-from everysquare.core.display import VIEWS
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Grid, Link, Solution, Square, link, place, shared
 from everysquare.core.kinds import Kind, folded, kind_of
+from everysquare.core.rules import Rules
+from everysquare.core.rules import dot_label as dot_label
 from everysquare.core.shapes import check_shape, off_board, wall_fault
 
 MAX_SIDE = 64
@@ -76,6 +77,10 @@ class Board:
         return kind_of(self.game)
 
     @property
+    def rules(self) -> Rules:
+        return self.kind.rules
+
+    @property
     def grid(self) -> Grid:
         return self._grid(self.walls)
 
@@ -86,11 +91,24 @@ class Board:
     def holds(self, square: Square) -> bool:
         return self.grid.holds(square)
 
+    # The writers import this module, so they are imported when they are called.
+
+    @property
+    def id(self) -> str:
+        """A short name that is safe in a URL and spells out the board. `parse` reads it back."""
+        from everysquare.formats.ids import to_id
+
+        return to_id(self)
+
     def __str__(self) -> str:
-        return VIEWS["text"](self)
+        from everysquare.formats import write
+
+        return write(self, "text")
 
     def _repr_svg_(self) -> str:
-        return VIEWS["svg"](self)
+        from everysquare.sheets import board_svg
+
+        return board_svg(self)
 
     def _identity(self) -> tuple[object, ...]:
         level = self.level if self.kind.from_memory else None
@@ -167,13 +185,6 @@ def squares_by_value(board: Board) -> dict[int, list[Square]]:
     return dict(sorted(squares.items()))
 
 
-def dot_label(value: int) -> str:
-    """What a pair's dots show: A to Z, then a to z, then the number itself."""
-    if value > 52:
-        return str(value)
-    return chr(ord("A") + value - 1) if value <= 26 else chr(ord("a") + value - 27)
-
-
 def check_size(width: int, height: int) -> None:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         raise BoardError(
@@ -204,34 +215,7 @@ def _check_clues(board: Board, grid: Grid) -> None:
         if not 1 <= value <= MAX_VALUE:
             raise BoardError(f"The clue at {place(cell)} is not a number from 1 to {MAX_VALUE}.")
         seen.add(cell)
-    (_check_pairs if board.kind.paired else _check_numbers)(squares_by_value(board))
-
-
-def _check_pairs(squares: dict[int, list[Square]]) -> None:
-    if not squares:
-        raise BoardError("The board has no dots: it needs at least one pair.")
-    for cells in squares.values():
-        if len(cells) == 1:
-            raise BoardError(f"The dot at {place(cells[0])} has no partner.")
-        if len(cells) > 2:
-            raise BoardError(
-                f"The dot at {place(cells[2])} is a third of its kind, "
-                f"after {place(cells[0])} and {place(cells[1])}."
-            )
-
-
-def _check_numbers(squares: dict[int, list[Square]]) -> None:
-    for expected, (value, cells) in enumerate(squares.items(), 1):
-        if len(cells) > 1:
-            raise BoardError(
-                f"The number {value} stands at both {place(cells[0])} and {place(cells[1])}."
-            )
-        if value != expected:
-            raise BoardError(
-                f"The number {expected} is missing, before the {value} at {place(cells[0])}."
-            )
-    if len(squares) < 2:
-        raise BoardError("The board needs at least the numbers 1 and 2.")
+    board.rules.check_clues(squares_by_value(board))
 
 
 def _check_walls(board: Board, grid: Grid) -> None:

@@ -66,7 +66,7 @@ def read_lines(lines: GivenLines, name: str = "Lines") -> Solution:
 def in_usual_order(board: Board, lines: Solution) -> Solution:
     """A solution as boards carry it: pairs by rising value, each from its first dot."""
     values = dict(board.clues)
-    turned = (min(line, line[::-1]) if board.kind.paired else line for line in lines if line)
+    turned = map(board.rules.oriented, filter(None, lines))
     return tuple(sorted(turned, key=lambda line: values[line[0]]))
 
 
@@ -76,15 +76,14 @@ def first_fault(board: Board, lines: Sequence[Sequence[Square]]) -> Fault | None
     An illegal step comes before an unfinished line, and that before an empty square.
     """
     values = dict(board.clues)
-    grid = board.grid
-    paired = board.kind.paired
+    grid, rules = board.grid, board.rules
     highest = max(values.values())
     filled: set[Node] = set()
     started: set[int] = set()
 
     for line in filter(None, lines):
         start = values.get(line[0])
-        if start is None or start in started or not (paired or start == 1):
+        if start is None or start in started or not rules.may_start_on(start):
             return Fault("bad-start", line[0])
         started.add(start)
         node = grid.node(line[0])
@@ -104,15 +103,15 @@ def first_fault(board: Board, lines: Sequence[Sequence[Square]]) -> Fault | None
             node = arriving
             if node not in grid.exits[leaving]:
                 return Fault("wall", square)
-            if value is not None and paired and value != start:
-                return Fault("other-dot", square)
+            # A number met again is a square used twice. Another pair's dot is always just that.
+            astray = value is not None and value != reached + rules.gap
+            if astray and not (node in filled and rules.gap):
+                return Fault(rules.wrong_clue, square)
             if node in filled:
                 return Fault("square-twice", square)
-            if value is not None and not paired and value != reached + 1:
-                return Fault("out-of-order", square)
             filled.add(node)
             if value is not None:
-                reached, ended = value, paired or value == highest
+                reached, ended = value, rules.may_end_on(value, highest)
 
     for cell, _ in board.clues:
         if grid.node(cell) not in filled:

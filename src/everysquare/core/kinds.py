@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from everysquare.core.errors import BoardError
+from everysquare.core.rules import NUMBERS, PAIRS, Rules
 
 
 @dataclass(frozen=True)
@@ -11,16 +12,20 @@ class Kind:
     title: str
     #: Opens the game's board ids.
     letter: str
-    #: Clues are pairs of dots, a line each. Otherwise they are numbers along one line.
-    paired: bool = False
+    rules: Rules = NUMBERS
     #: The numbers are hidden in play, so the board has no walls and its level is part of it.
     from_memory: bool = False
     #: The levels that such a board may name.
     levels: tuple[str, ...] = ()
 
+    @property
+    def paired(self) -> bool:
+        """Whether the clues are pairs of dots, for what exists only in such a game."""
+        return self.rules is PAIRS
+
 
 ZIP = Kind("zip", "Zipgame", "z")
-NUMBERLINK = Kind("numberlink", "Numberlink", "n", paired=True)
+NUMBERLINK = Kind("numberlink", "Numberlink", "n", PAIRS)
 WAYPOINTS = Kind("waypoints", "Waypoints", "w", from_memory=True, levels=("easy", "normal", "hard"))
 KINDS = {kind.game: kind for kind in (ZIP, NUMBERLINK, WAYPOINTS)}
 #: Players know a game by its title, so that names it too.

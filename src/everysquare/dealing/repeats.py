@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain
 
 from everysquare.core.board import Board, squares_by_value
-from everysquare.core.grid import link
+from everysquare.core.grid import Square, link
 from everysquare.core.symmetry import images
 from everysquare.formats.ids import from_id, to_id
 
@@ -21,8 +21,11 @@ _images = lru_cache(maxsize=16)(images)
 def canonical_form(board: Board) -> Form:
     """A value that boards share just when they are turns or mirrors of each other."""
     clues = squares_by_value(board).values()
-    # A pair's letter means nothing, but the order of numbers does.
-    arrange = sorted if board.kind.paired else list
+
+    def arrange(places: list[tuple[Square, ...]]) -> list[tuple[Square, ...]]:
+        # A pair's letter means nothing, but the order of numbers does.
+        return board.rules.choose(numbers=places, pairs=sorted(places))
+
     return min(
         (
             tuple(arrange([tuple(sorted(move[at] for at in squares)) for squares in clues])),

@@ -2,18 +2,18 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Any
 
 from everysquare.core.board import Board
 from everysquare.core.check import GivenLines, first_fault
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Solution, Square, link, links_of
+from everysquare.core.results import Hint, HintKind, Pair
+from everysquare.core.steps import Step
 from everysquare.hints.marks import (
-    Mark,
     Marks,
-    Notes,
     links_and_crosses,
     read_marks,
     without,
@@ -21,7 +21,6 @@ from everysquare.hints.marks import (
 )
 from everysquare.hints.narration.names import Names
 from everysquare.hints.narration.narrator import Narrator
-from everysquare.hints.narration.steps import Premise, Record, Step
 from everysquare.hints.narration.words import Words, in_turn, say
 from everysquare.hints.narration.worked import premise_of, stated
 from everysquare.hints.next_steps import harder_idea, obvious_run
@@ -37,35 +36,8 @@ from everysquare.reason.knowledge import Knowledge
 from everysquare.reason.route import best_reveal, next_deduction
 from everysquare.reason.techniques import REVEAL, TECHNIQUES
 
-Kind = Literal["step", "stuck", "pair", "mistake", "none"]
-
 #: The work spent on seeking one deduction, before a link is revealed instead.
 _WORK = 2_000_000
-
-
-@dataclass(frozen=True)
-class Pair(Record):
-    value: int
-    label: str
-
-
-@dataclass(frozen=True)
-class Hint(Record):
-    kind: Kind
-    #: For beside the marks on the board, and for those who cannot see them.
-    caption: str
-    text: str
-    #: What to go on from.
-    lines: Solution
-    notes: Notes
-    look: tuple[Square, ...] = ()
-    steps: tuple[Step, ...] = ()
-    #: Of a mistake: the first wrong square of a line, and the wrong step or note.
-    square: Square | None = None
-    wrong: Mark | None = None
-    premise: Premise | None = None
-    #: The pair that the hint is about, which may be revealed whole.
-    pair: Pair | None = None
 
 
 def hint(
@@ -120,7 +92,7 @@ def _mistake(board: Board, marks: Marks, study: Study, labels: Mapping[int, str]
     if wrong.mark == "line":
         start = next(line[0] for line in marks.lines if wrong.link in pairwise(line))
         clue = names.clue(dict(board.clues)[start])
-        key = "wrong-pair" if board.kind.paired else "wrong-line"
+        key = f"wrong-line-{board.rules.name}"
         words, square = say(key, clue=clue, move=names.move(*wrong.link)), wrong.link[1]
     else:
         words = say(f"wrong-{wrong.mark}", move=names.moves([wrong.link]))
@@ -128,7 +100,7 @@ def _mistake(board: Board, marks: Marks, study: Study, labels: Mapping[int, str]
     return Hint(
         "mistake",
         *words,
-        *without(marks, wrong, board.kind.paired),
+        *without(marks, wrong, board.rules),
         look=(square,) if square else look,
         square=square,
         wrong=wrong,
@@ -197,7 +169,7 @@ class _Coach:
 
     def _hint(
         self,
-        kind: Kind,
+        kind: HintKind,
         words: Words,
         look: tuple[Square, ...],
         steps: list[Step],

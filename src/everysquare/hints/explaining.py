@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from everysquare.core.board import Board
+from everysquare.core.results import Explanation, Result
 from everysquare.hints.narration.hard_steps import say_trouble
 from everysquare.hints.narration.names import Names
 from everysquare.hints.narration.narrator import Narrator
 from everysquare.hints.narration.words import in_turn, say
-from everysquare.hints.narration.worked import Explanation, premise_of, retold
+from everysquare.hints.narration.worked import hardest_of, premise_of, retold
 from everysquare.hints.study import Progress, Solver, Study, bounded_solver, starting_point
 from everysquare.reason import grade
 from everysquare.reason.areas import area_trouble
@@ -16,7 +17,6 @@ from everysquare.reason.ladder import WORK
 from everysquare.reason.route import Route, assessed, best_reveal
 from everysquare.reason.suppose import dead_end
 from everysquare.reason.techniques import REVEAL
-from everysquare.solving import Result
 
 #: The page waits for these. Once the work is spent, only the plain rung is used between reveals.
 _WORK_TO_GO_ON = WORK // 3
@@ -63,7 +63,7 @@ def explain(
         needed = grade(board, "tricky") or "deep"
         rating = assessed(ended, needed).rating
         text = in_turn(solved, say("graded", grade=needed, rating=rating)).text
-        return Explanation(True, needed, steps, text, rating, premise)
+        return Explanation(True, needed, steps, text, rating, premise, hardest_of(steps))
     if start.broken:
         ending = [say_trouble("none", start, dead_end(start)[0], names)]
     elif start.solved:
@@ -72,4 +72,4 @@ def explain(
         ending = [say("stuck" if route.work > 0 else "stopped", count=start.left)]
     if not start.broken:
         ending.append(say(f"is-{study.status}"))
-    return Explanation(False, None, steps, in_turn(*ending).text, None, premise)
+    return Explanation(False, None, steps, in_turn(*ending).text, None, premise, hardest_of(steps))

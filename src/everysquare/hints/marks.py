@@ -1,28 +1,17 @@
 """A player's lines and notes: reading them, and writing what is known back into them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from everysquare.core.board import Board
 from everysquare.core.check import GivenLines, first_fault, read_lines
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Link, Solution, link, links_of, place
-from everysquare.hints.narration.steps import Record
+from everysquare.core.results import Mark, Notes
+from everysquare.core.rules import Rules
 from everysquare.reason.knowledge import Knowledge
 from everysquare.reason.route import lines_of
-
-#: Under "links" and "crosses".
-Notes = dict[str, list[Link]]
-
-
-@dataclass(frozen=True)
-class Mark(Record):
-    """A step of a line, in its direction; or a pencilled link or cross."""
-
-    link: Link
-    mark: Literal["line", "link", "cross"]
 
 
 class Marks(NamedTuple):
@@ -80,7 +69,7 @@ def written(marks: Marks, knowledge: Knowledge, crosses: Iterable[int]) -> Marks
     return Marks(lines, {"links": sorted(links), "crosses": sorted(map(layout.spell, needed))})
 
 
-def without(marks: Marks, wrong: Mark, paired: bool) -> Marks:
+def without(marks: Marks, wrong: Mark, rules: Rules) -> Marks:
     """With a line cut back to before its wrong step, or a wrong note rubbed out."""
     if wrong.mark != "line":
         key = "links" if wrong.mark == "link" else "crosses"
@@ -90,4 +79,4 @@ def without(marks: Marks, wrong: Mark, paired: bool) -> Marks:
     for line in marks.lines:
         steps = list(pairwise(line))
         lines.append(line[: steps.index(wrong.link) + 1] if wrong.link in steps else line)
-    return Marks(tuple(line for line in lines if len(line) > 1 or not paired), marks.notes)
+    return Marks(tuple(line for line in lines if len(line) >= rules.shortest), marks.notes)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from everysquare.core.grid import Node
+from everysquare.core.steps import Step
 from everysquare.hints.narration.narrator import Narrator
-from everysquare.hints.narration.steps import Step
 from everysquare.reason.techniques import Deduction
 
 MOST_REASONS = 4

@@ -11,6 +11,7 @@ from everysquare.reason import grade, keeps_premise
 from everysquare.reason.areas import area_trouble
 from everysquare.reason.knowledge import Knowledge
 from everysquare.reason.ladder import Climb
+from everysquare.reason.premise import has_premise
 from everysquare.reason.route import lines_of
 from everysquare.solving import Result, find, solve
 
@@ -121,7 +122,7 @@ class Study:
     @cached_property
     def _only_keeper(self) -> Solution | None:
         """The solution that keeps the premise, if reasoning shows that just one does."""
-        if not self._board.kind.paired:
+        if not has_premise(self._board):
             return None
         knowledge = Knowledge(self._board, premise=True)
         return lines_of(knowledge) if Climb(knowledge, _WORK).run() else None

@@ -4,7 +4,7 @@ from typing import Any
 
 from everysquare.core.board import Board
 from everysquare.core.grid import links_of
-from everysquare.hints.narration.steps import as_json
+from everysquare.core.steps import as_json
 from everysquare.hints.study import proved_grade, settled
 from everysquare.solving import solve
 

@@ -1,9 +1,11 @@
 """How the pure tactics and the SAT ones share the time."""
 
 from collections.abc import Callable
+from importlib.util import find_spec
 
 from everysquare.core.board import Board
-from everysquare.solving import Result
+from everysquare.core.results import Result
+from everysquare.core.rules import PAIRS
 from everysquare.solving.counting import count_with
 from everysquare.solving.layout import Layout
 from everysquare.solving.search import Search, Tactic
@@ -13,6 +15,9 @@ from everysquare.solving.solver import Schedule, solve_with
 def solve(board: Board, timeout: float | None) -> Result:
     """Say whether `board` has no solution, one or several. After `timeout` it is `unknown`."""
     search = Search(Layout(board), 2, timeout=timeout)
+    # python-sat has no wheel for Windows on Arm, where the pure tactics get all the time.
+    if find_spec("pysat") is None:
+        return solve_with(search, Search.share)
     return solve_with(search, _share, _sat_router(search))
 
 
@@ -37,7 +42,7 @@ def _share(search: Search, schedule: Schedule) -> None:
 def _sat_tactics(search: Search) -> Tactic:
     from everysquare.native import sat
 
-    if search.layout.paired:
+    if search.layout.rules is PAIRS:
         yield from _until(lambda: bool(search.solutions), sat.taut_solutions(search))
     yield from _until(lambda: bool(search.slack), sat.taut_routings(search))
     yield from sat.exact(search)

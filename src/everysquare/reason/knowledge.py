@@ -27,15 +27,17 @@ class Knowledge:
     def __init__(self, board: Board, premise: bool = False) -> None:
         """With `premise`, it knows only of solutions in which no line runs alongside itself."""
         self.layout, self.clues, self.values = layout, clues, _ = standard_position(board)
-        paired, highest = board.kind.paired, max(clues)
+        rules, highest = board.rules, max(clues)
         #: How far the tags at the two ends of a leg differ.
-        self.gap = 0 if paired else 1
+        self.gap = rules.gap
         #: A bit for each leg not yet joined, at its lower tag.
         self.legs = (1 << highest + 1 - self.gap) - 2
         #: How many more links each node needs, and how many open ones it has.
         self.need = need = [0] * layout.size
         for node in layout.grid.nodes:
-            need[node] = 1 if clues[node] and (paired or clues[node] in (1, highest)) else 2
+            tag = clues[node]
+            ends = tag and (rules.may_start_on(tag) or rules.may_end_on(tag, highest))
+            need[node] = 1 if ends else 2
         self.ways = ways = list(map(len, layout.exits))
         #: For each tip, its chain's other end and the tag of the nearest clue along the chain.
         self.mate = list(range(layout.size))

@@ -9,13 +9,11 @@ A *mask* is a set of nodes, or of links, held in one int.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from everysquare.core.board import Board
 from everysquare.core.grid import NOWHERE, Grid, Link, Node, Square, link
 from everysquare.core.symmetry import Image, images
-
-_Place = TypeVar("_Place", Node, Square)
 
 
 class Layout:
@@ -70,12 +68,12 @@ class Placing(NamedTuple):
 
 
 def standard_position(board: Board) -> Placing:
-    shape, paired = board.grid.unwalled, board.kind.paired
+    shape, renumbered = board.grid.unwalled, board.rules.renumbered
 
     def landed(image: Image) -> tuple[object, ...]:
         move, grid = image.move, image.grid
         clues = sorted([(move[cell], value) for cell, value in board.clues])
-        return grid.width, grid.holes, grid.bridges, grid.warps, _tagged(clues, paired)
+        return grid.width, grid.holes, grid.bridges, grid.warps, renumbered(clues)
 
     def walls(image: Image) -> tuple[Link, ...]:
         return tuple(sorted([link(image.move[a], image.move[b]) for a, b in board.walls]))
@@ -87,16 +85,9 @@ def standard_position(board: Board) -> Placing:
     layout = _layout(shape, turn, moved_walls)
     tags, values = [0] * layout.size, [0] * (len(board.clues) + 1)
     clues = sorted((layout.node(cell), value) for cell, value in board.clues)
-    for (node, tag), (_, value) in zip(_tagged(clues, paired), clues, strict=True):
+    for (node, tag), (_, value) in zip(renumbered(clues), clues, strict=True):
         tags[node], values[tag] = tag, value
     return Placing(layout, tags, values)
-
-
-def _tagged(clues: list[tuple[_Place, int]], paired: bool) -> list[tuple[_Place, int]]:
-    if not paired:
-        return clues
-    tags: dict[int, int] = {}
-    return [(place, tags.setdefault(value, len(tags) + 1)) for place, value in clues]
 
 
 _images = lru_cache(maxsize=16)(images)

@@ -9,9 +9,14 @@ from everysquare.core.board import Board
 from everysquare.core.grid import Solution
 
 
+def has_premise(board: Board) -> bool:
+    """Whether this game's players take it for granted. A line through numbers seldom keeps it."""
+    return board.kind.paired
+
+
 def keeps_premise(board: Board, solution: Solution) -> bool:
     """Whether the premise applies to this game, and this solution keeps it."""
-    if not board.kind.paired:
+    if not has_premise(board):
         return False
     grid = board.grid
     line_of = {node: at for at, line in enumerate(solution) for node in grid.line_nodes(line)}

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Generator
 
 from everysquare.core.board import Board
+from everysquare.core.results import Result
 from everysquare.core.symmetry import images, moved
 from everysquare.solving.frontier import count_by_rows, suits_rows
 from everysquare.solving.layout import Layout
-from everysquare.solving.results import Result
 from everysquare.solving.search import Search, Tactic
 from everysquare.solving.solver import solve
 from everysquare.solving.state import SearchState

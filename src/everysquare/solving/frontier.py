@@ -62,9 +62,9 @@ class _Plugs:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         # A pair's dots share a tag, so that it does not matter which of them a plug leads to.
-        self.gap = 0 if layout.paired else 1
+        self.gap = layout.rules.gap
         self.tags = {
-            at: CLOSE + 1 + (line if layout.paired else nth)
+            at: CLOSE + 1 + line + nth * self.gap
             for line, stops in enumerate(layout.stops)
             for nth, at in enumerate(stops)
         }

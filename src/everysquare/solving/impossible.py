@@ -5,6 +5,34 @@ from collections.abc import Collection
 from everysquare.core.grid import Node, place
 from everysquare.solving.layout import Layout
 
+_SENTENCES = {
+    "numbers": {
+        "leaves-empty": "The numbers can be joined in order, but only by leaving squares empty.",
+        "no-routing": "The numbers cannot be joined in order, even if squares stay empty.",
+        "parity-one-line": (
+            "Parity rules it out: on a chessboard each step changes colour, so a line that ends "
+            "on 1 and {highest} must leave some square empty."
+        ),
+        "clue": "the {value} at {where}",
+    },
+    "pairs": {
+        "leaves-empty": "The pairs can be joined, but only by leaving squares empty.",
+        "no-routing": (
+            "The pairs cannot all be joined without crossing, even if squares stay empty."
+        ),
+        "parity-one-line": (
+            "Parity rules it out: on a chessboard each step changes colour, so a line that ends "
+            "on these dots must leave some square empty."
+        ),
+        "parity": (
+            "Parity rules it out: on a chessboard each step changes colour, so lines that end on "
+            "these dots must leave some square empty."
+        ),
+        # A dot goes by its place alone, since its source may have called it anything.
+        "clue": "the dot at {where}",
+    },
+}
+
 
 def obstacle(layout: Layout) -> str | None:
     """Say why the board has no solution, if that can be seen without a search."""
@@ -15,13 +43,8 @@ def after_search(layout: Layout, routable: bool | None) -> str | None:
     """Say why a search found no solution, given whether the clues can be joined at all."""
     if routable is None:
         return None
-    if layout.paired:
-        if routable:
-            return "The pairs can be joined, but only by leaving squares empty."
-        return "The pairs cannot all be joined without crossing, even if squares stay empty."
-    if routable:
-        return "The numbers can be joined in order, but only by leaving squares empty."
-    return "The numbers cannot be joined in order, even if squares stay empty."
+    sentences = _SENTENCES[layout.rules.name]
+    return sentences["leaves-empty" if routable else "no-routing"]
 
 
 def imbalance(layout: Layout) -> int:
@@ -44,16 +67,12 @@ def _excess(nodes: Collection[Node], colours: tuple[int, ...]) -> int:
 def _parity(layout: Layout) -> str | None:
     if not imbalance(layout):
         return None
-    ends = "these dots" if layout.paired else f"1 and {len(layout.clues)}"
-    lines = "lines that end" if len(layout.stops) > 1 else "a line that ends"
-    return (
-        f"Parity rules it out: on a chessboard each step changes colour, so {lines} on {ends} "
-        "must leave some square empty."
-    )
+    key = "parity" if len(layout.stops) > 1 else "parity-one-line"
+    return _SENTENCES[layout.rules.name][key].format(highest=len(layout.clues))
 
 
 def _sealed_square(layout: Layout) -> str | None:
-    clues, gap = layout.clues, 0 if layout.paired else 1
+    clues, gap = layout.clues, layout.rules.gap
     for at in layout.nodes:
         ways = [
             near
@@ -98,5 +117,4 @@ def _name(layout: Layout, at: Node) -> str:
         return f"the bridge at {where}"
     if at not in layout.clues:
         return f"the square at {where}"
-    # A dot goes by its place alone, since its source may have called it anything.
-    return f"the dot at {where}" if layout.paired else f"the {layout.clues[at]} at {where}"
+    return _SENTENCES[layout.rules.name]["clue"].format(value=layout.clues[at], where=where)

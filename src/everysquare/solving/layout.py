@@ -43,7 +43,7 @@ class Layout:
         self.nodes = shape.nodes
         #: The steps that trying one link counts for, since a sweep copies the board each time.
         self.step_cost = 1 + self.size // 400
-        self.paired = board.kind.paired
+        self.rules = board.rules
         self.ways, unwalled = _ways_of(shape)
         #: For each node, the ways that no wall or rim shuts.
         self.open = unwalled[:]
@@ -56,7 +56,7 @@ class Layout:
         self.clues = {shape.node(cell): value for cell, value in board.clues}
         met = sorted(self.clues, key=self.clues.__getitem__)
         #: For each line, the clues that it meets, in order.
-        self.stops = [met[at : at + 2] for at in range(0, len(met), 2)] if self.paired else [met]
+        self.stops = self.rules.by_line(met)
         #: The nodes where a line starts or ends, which need one link rather than two.
         self.ends = {stops[end] for stops in self.stops for end in (0, -1)}
 

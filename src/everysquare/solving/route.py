@@ -36,7 +36,11 @@ def route(layout: Layout, rng: Rng) -> Generator[int, None, Lines | None]:
                 users[at] += 1
         shared = [at for at, count in enumerate(users) if count > 1]
         if not shared:
-            return paths if layout.paired else [[legs[0][0], *(a for p in paths for a in p[1:])]]
+            ahead = iter(paths)
+            return [
+                [first, *(at for _ in others for at in next(ahead)[1:])]
+                for first, *others in layout.stops
+            ]
         for at in shared:
             price[at] += 5 + rng.below(10)
     return None

@@ -10,7 +10,7 @@ from time import monotonic
 
 from everysquare.core.grid import Solution
 from everysquare.solving.layout import Layout, Lines
-from everysquare.solving.results import Found
+from everysquare.solving.results import Listing
 
 Tactic = Iterator[int]
 
@@ -73,5 +73,5 @@ class Search:
     def spell(self, lines: Lines) -> Solution:
         return tuple(map(self.layout.shape.line_squares, lines))
 
-    def found(self) -> Found:
-        return Found(list(map(self.spell, self.solutions)), self.exhausted)
+    def found(self) -> Listing:
+        return Listing(list(map(self.spell, self.solutions)), self.exhausted)

@@ -5,10 +5,11 @@ from itertools import chain, cycle
 
 from everysquare.core.board import Board
 from everysquare.core.grid import Link, link
+from everysquare.core.results import Result
 from everysquare.core.rng import Rng
 from everysquare.solving.impossible import after_search, imbalance, obstacle
 from everysquare.solving.layout import Layout
-from everysquare.solving.results import Found, Result, verdict
+from everysquare.solving.results import Listing, verdict
 from everysquare.solving.route import route
 from everysquare.solving.search import Search, Tactic
 from everysquare.solving.sweep import corners
@@ -27,7 +28,7 @@ def solve(board: Board, *, steps: int | None = None, timeout: float | None = Non
 
 def find(
     board: Board, *, limit: int, steps: int | None = None, fixed: Iterable[Link] = ()
-) -> Found:
+) -> Listing:
     """Up to `limit` solutions that hold every `fixed` link, the same ones on every platform."""
     search = Search(Layout(board), limit, steps)
     links = sorted({link(*pair) for pair in fixed})
@@ -69,7 +70,7 @@ def _run_tactics(search: Search, run: Callable[[Search, Schedule], None]) -> Non
     elif unswept:
         search.share(unswept, rounds=2)
     else:
-        search.run(first, 150 if layout.paired and large else 1000)
+        search.run(first, layout.rules.choose(numbers=1000, pairs=150 if large else 1000))
     if search.over():
         return
     if obstacle(layout):
@@ -77,7 +78,7 @@ def _run_tactics(search: Search, run: Callable[[Search, Schedule], None]) -> Non
         return
     taut = chain(taut_solutions(search, best), taut_routings(search, best))
     schedule = [
-        (taut, 1500 if layout.paired else 100),
+        (taut, layout.rules.choose(numbers=100, pairs=1500)),
         (guess(search), max(300, layout.size) if large else 50),
         (first, 300),
         *unswept,

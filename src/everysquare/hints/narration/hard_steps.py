@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from everysquare.core.grid import Link, Node
+from everysquare.core.steps import Closed, Door, End, Parity, Step, Upshot
 from everysquare.hints.narration.messages.phrases import DOOR_NAMES
 from everysquare.hints.narration.names import Names
 from everysquare.hints.narration.space import space_between
-from everysquare.hints.narration.steps import Closed, Door, End, Parity, Step, Upshot
 from everysquare.hints.narration.words import Words, in_turn, say
 from everysquare.reason.antecedents import antecedents_of, touch_of
 from everysquare.reason.knowledge import Knowledge
@@ -113,7 +113,7 @@ def say_trouble(opening: str, knowledge: Knowledge, trouble: Trouble, names: Nam
     if kind == "dead-end" and not knowledge.ways[next(members(trouble.nodes))]:
         kind = "shut-in"
     elif kind in ("cut-off", "unreachable"):
-        kind += "-numbers" if knowledge.gap else "-pairs"
+        kind += f"-{names.rules.name}"
     return say(
         f"{opening}-{kind}",
         count=len(_tips_at_fault(knowledge, trouble)),

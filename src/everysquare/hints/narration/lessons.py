@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from everysquare.core.board import Board, Clue
 from everysquare.core.grid import Link
 from everysquare.core.kinds import NUMBERLINK, ZIP
+from everysquare.core.steps import Step, as_json
 from everysquare.hints.narration.names import Names
 from everysquare.hints.narration.narrator import Narrator
-from everysquare.hints.narration.steps import Step, as_json
 from everysquare.reason.knowledge import Knowledge
 from everysquare.reason.ladder import Climb
 from everysquare.reason.techniques import AT_A_GLANCE, PREMISED, TECHNIQUES
@@ -159,11 +159,12 @@ def _steps_to(board: Board, technique: str) -> list[Step]:
 
 
 def _board(lesson: _Lesson) -> Board:
-    rows, paired = lesson.picture.split("/"), "A" in lesson.picture
+    rows, kind = lesson.picture.split("/"), NUMBERLINK if "A" in lesson.picture else ZIP
+    values = {kind.rules.label(value): value for value in range(1, 10)}
     clues = tuple(
-        Clue((row, col), ord(mark) - ord("A") + 1 if paired else int(mark))
+        Clue((row, col), values[mark])
         for row, marks in enumerate(rows)
         for col, mark in enumerate(marks)
         if mark != "."
     )
-    return Board((NUMBERLINK if paired else ZIP).game, len(rows[0]), len(rows), clues, lesson.walls)
+    return Board(kind.game, len(rows[0]), len(rows), clues, lesson.walls)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
-from everysquare.core.board import Board, dot_label, squares_by_value
+from everysquare.core.board import Board, squares_by_value
 from everysquare.core.grid import Link, Square, place
 from everysquare.hints.narration.messages.phrases import CORNERS, HEADINGS, PHRASES
 
@@ -21,7 +21,7 @@ class Names:
         lines: Iterable[Sequence[Square]] = (),
         labels: Mapping[int, str] | None = None,
     ) -> None:
-        self.grid, self._labels, self._paired = board.grid, labels or {}, board.kind.paired
+        self.grid, self.rules, self._labels = board.grid, board.rules, labels or {}
         self._known: dict[Square, str] = {}
         if min(board.width, board.height) > 1:
             corners = product((0, board.height - 1), (0, board.width - 1))
@@ -30,13 +30,13 @@ class Names:
         for value, cells in squares_by_value(board).items():
             for cell, key in zip(cells, _which(cells), strict=True):
                 self._known[cell] = _phrase(key, clue=self.clue(value))
-        values, key = dict(board.clues), "pair-end" if self._paired else "line-end"
+        values, key = dict(board.clues), f"line-end-{self.rules.name}"
         for line in lines:
             if line[-1] not in values:
                 self._known[line[-1]] = _phrase(key, clue=self.clue(values[line[0]]))
 
     def clue(self, value: int) -> str:
-        return self._labels.get(value) or (dot_label(value) if self._paired else str(value))
+        return self._labels.get(value) or self.rules.label(value)
 
     def square(self, square: Square) -> str:
         return self._known.get(square) or place(square)

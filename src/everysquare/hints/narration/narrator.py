@@ -10,9 +10,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from everysquare.core.grid import Node
+from everysquare.core.steps import Closed, Step
 from everysquare.hints.narration.hard_steps import clue_gaps, harder_step, key_to, touches_of
 from everysquare.hints.narration.names import Names
-from everysquare.hints.narration.steps import Closed, Step
 from everysquare.hints.narration.words import Words, in_turn, say
 from everysquare.reason.antecedents import antecedents_of
 from everysquare.reason.knowledge import Knowledge

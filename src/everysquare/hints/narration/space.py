@@ -1,7 +1,7 @@
 """The space in which two pairs would have to cross, with the edge along which their ends lie."""
 
 from everysquare.core.grid import NOWHERE, Grid, Node
-from everysquare.hints.narration.steps import EdgeStop, Space
+from everysquare.core.steps import EdgeStop, Space
 from everysquare.reason.areas import area_between
 from everysquare.reason.knowledge import Knowledge
 

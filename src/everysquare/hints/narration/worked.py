@@ -1,12 +1,10 @@
 """The worked solution of a whole board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
 
-from everysquare.core.board import GRADES, Grade
+from everysquare.core.board import GRADES
+from everysquare.core.steps import Premise, Step
 from everysquare.hints.narration.narrator import Narrator
-from everysquare.hints.narration.steps import Premise, Record, Step
 from everysquare.hints.narration.words import say
 from everysquare.reason.antecedents import deductions_among, trace
 from everysquare.reason.knowledge import Knowledge
@@ -14,22 +12,9 @@ from everysquare.reason.suppose import dead_end
 from everysquare.reason.techniques import PREMISED, TECHNIQUES
 
 
-@dataclass(frozen=True)
-class Explanation(Record):
-    #: Whether reasoning alone drew every link, which proves that there is one solution.
-    complete: bool
-    grade: Grade | None
-    steps: list[Step]
-    #: How it ended: solved, stuck, out of work, or with no solution.
-    text: str
-    rating: int | None = None
-    #: Given if any step rests on it.
-    premise: Premise | None = None
-
-    def to_json(self) -> dict[str, Any]:
-        reasoned = (at for at, step in enumerate(self.steps) if step.technique in TECHNIQUES)
-        hardest = max(reasoned, key=lambda at: _hardness(self.steps[at]), default=None)
-        return super().to_json() | {"hardest": hardest}
+def hardest_of(steps: Sequence[Step]) -> int | None:
+    reasoned = (at for at, step in enumerate(steps) if step.technique in TECHNIQUES)
+    return max(reasoned, key=lambda at: _hardness(steps[at]), default=None)
 
 
 def _hardness(step: Step) -> tuple[int, int]:

@@ -44,11 +44,11 @@ HINTS: dict[str, str | tuple[str, str]] = {
         "Your notes are right, and show the way on from the marked square.",
         "Your notes are right, and show the way on from {square}.",
     ),
-    "wrong-line": (
+    "wrong-line-numbers": (
         "Your line first goes wrong at the marked square.",
         "Your line first goes wrong where it steps {move}.",
     ),
-    "wrong-pair": (
+    "wrong-line-pairs": (
         "Your {clue} line first goes wrong at the marked square.",
         "Your {clue} line first goes wrong where it steps {move}.",
     ),
