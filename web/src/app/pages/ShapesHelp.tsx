@@ -36,11 +36,13 @@ export function ShapesHelp({ samples }: { samples: NonNullable<Help["shapes"]> }
       <h2>Other shapes</h2>
       {SHAPES.map(([name, title, text]) => (
         <article key={name} class="card shape-help">
-          <BoardView
-            board={toBoard(fromId(samples[name].id))}
-            lines={samples[name].lines}
-            label={`${title}, on a tiny board that is filled`}
-          />
+          <figure>
+            <BoardView
+              board={toBoard(fromId(samples[name].id))}
+              lines={samples[name].lines}
+              label={`${title}, on a tiny board that is filled`}
+            />
+          </figure>
           <h3>{title}</h3>
           <p>
             {text} <a href={`#/board/${samples[name].id}`}>Try {title.toLowerCase()}</a>

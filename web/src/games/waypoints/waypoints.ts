@@ -1,4 +1,3 @@
-import "./waypoints.css";
 import { FACTS } from "../../play/facts";
 import { type Game, lessonBoard } from "../../session/game";
 import type { Session } from "../../session/session";
