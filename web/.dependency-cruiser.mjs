@@ -27,6 +27,7 @@ export default {
       from: { path: anyOf([folder]) },
       to: { path: anyOf(FOLDERS.slice(0, index + 1)) },
     })),
+    { name: "no-circular", severity: "error", from: {}, to: { circular: true } },
     {
       name: "folder-is-listed",
       severity: "error",

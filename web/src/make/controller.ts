@@ -11,8 +11,6 @@ import { sketchBoard } from "./sketch";
 import type { Tool } from "./tool";
 import { toolsFor } from "./tools";
 
-const REFUSAL_MS = 3000;
-
 export class Controller {
   readonly editor = new Editor(loadHistory());
   readonly assistant = new Assistant(this.editor);
@@ -51,10 +49,7 @@ export class Controller {
         saveHistory(stored);
       }),
       effect(() => {
-        if (!refused.value) return;
-        announce(refused.value.text);
-        const timer = setTimeout(() => (refused.value = null), REFUSAL_MS);
-        return () => clearTimeout(timer);
+        if (refused.value) announce(refused.value.text);
       }),
     ];
     return () => {

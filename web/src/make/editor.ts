@@ -1,4 +1,5 @@
 /** The draft being edited, and what is in the setter's hand. */
+
 import { batch, computed, signal } from "@preact/signals";
 import type { UnnamedBoard } from "../play/board";
 import {
@@ -13,6 +14,7 @@ import {
 import { DRAFT_GAMES, type Draft, type DraftHistory, travelDrafts, withDraft } from "../play/draft";
 import type { GameName } from "../play/facts";
 import { NO_HISTORY, type Way } from "../play/history";
+import { Refusals } from "../session/refusals";
 import { blank, boardOf, toJson } from "./edits";
 
 export type ToolName = "clues" | "walls" | "shape" | "answer";
@@ -32,8 +34,8 @@ export class Editor {
   readonly picked = signal<Node | null>(null);
   /** The line of the answer that is being drawn. */
   readonly held = signal<Line | null>(null);
-  /** Why the last thing tried was not done. A new `key` flashes the square again. */
-  readonly refused = signal<{ text: string; node: Node; key: number } | null>(null);
+  private readonly refusals = new Refusals<{ text: string; node: Node }>();
+  readonly refused = this.refusals.last;
   private readonly wantedCursor = signal<Node>(0);
 
   readonly draft = computed((): Draft => this.history.value.draft);
@@ -56,7 +58,6 @@ export class Editor {
 
   /** The history before the stroke under way, whose changes Undo takes back together. */
   private beforeStroke: DraftHistory | null = null;
-  private refusals = 0;
 
   constructor(history: DraftHistory | null) {
     this.history = signal(history ?? FIRST);
@@ -109,6 +110,6 @@ export class Editor {
 
   refuse(text: string, node: Node): void {
     const shown = node === OFF_BOARD ? this.cursor.peek() : node;
-    this.refused.value = { text, node: shown, key: ++this.refusals };
+    this.refusals.add({ text, node: shown });
   }
 }

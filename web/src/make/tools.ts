@@ -7,14 +7,15 @@ import {
   type Link,
   type Node,
   OFF_BOARD,
-  squareNode,
   towards,
   walled,
 } from "../play/board";
 import type { FaultCode } from "../play/check";
 import { drag } from "../play/drag";
 import { centre, cursorTowards, linkNear } from "../play/geometry";
-import { type Outcome, step, takeBack } from "../play/pen";
+import type { Outcome } from "../play/pen";
+import { LineKeys, type PenMove } from "../session/keys";
+import { stepRefusal } from "../session/refusals";
 import { clueAt, moveClue, NO_CLUE, nextValue, putClue, removeClue, takesClue } from "./clues";
 import type { Editor, ToolName } from "./editor";
 import { setWall, wallRefusal } from "./edits";
@@ -26,11 +27,7 @@ import type { Tool } from "./tool";
 const PAINT_REACH = 0.3;
 
 const REFUSALS: Partial<Record<FaultCode, string>> = {
-  "off-board": "That is the edge of the board.",
-  "not-beside": "Go on from the end of the line.",
   "bad-start": "A line cannot begin on a bridge.",
-  "bridge-turn": "A line goes straight over a bridge.",
-  wall: "A wall is in the way.",
   "other-dot": "That is the end of another line.",
 };
 
@@ -165,16 +162,20 @@ function answerTool(editor: Editor): Tool {
       held.value = pen.held;
       if (pen.held) editor.moveCursor(endOf(pen.held));
       if (!refused) editor.refused.value = null;
-      else
-        editor.refuse(REFUSALS[refused.code] ?? "A line cannot use a square twice.", refused.node);
+      else editor.refuse(REFUSALS[refused.code] ?? stepRefusal(refused.code), refused.node);
     });
-  const draw = (move: Parameters<typeof drawOn>[2]): void =>
-    apply(drawOn(draft.value, held.value, move));
-  const stepTo = (node: Node): void => draw((board, pen) => step(board, pen, node));
+  const draw = (move: PenMove): void => apply(drawOn(draft.value, held.value, move));
   const press = (node: Node): void => {
     editor.drop();
     apply(takeUp(draft.value, node));
   };
+  const keys = new LineKeys({
+    grid: () => draft.value,
+    held: () => held.value,
+    pickUp: press,
+    move: draw,
+    drop: () => editor.drop(),
+  });
 
   return {
     press,
@@ -182,19 +183,14 @@ function answerTool(editor: Editor): Tool {
       if (held.value) draw((board, pen) => drag(board, pen, move));
     },
     release: () => editor.drop(),
-    activate(node) {
-      const end = endOf(held.value ?? []);
-      if (squareNode(draft.value, end) === node) editor.drop();
-      else if (held.value && beside(draft.value, end, node)) stepTo(node);
-      else press(node);
-    },
+    activate: (node) => keys.activate(node),
     arrow(direction, shift) {
       if (shift && !held.value) press(cursor.value);
-      if (held.value) stepTo(towards(draft.value, endOf(held.value), direction));
+      if (held.value) keys.draw(direction);
       else editor.moveCursor(ahead(editor, direction));
     },
     erase() {
-      if (held.value) draw((board, pen) => ({ pen: takeBack(board, pen) }));
+      if (held.value) keys.takeBack();
       else editor.change(removeLine(draft.value, cursor.value));
     },
   };

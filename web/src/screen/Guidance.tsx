@@ -26,7 +26,7 @@ export function Guidance({ session, text, action }: Props): JSX.Element {
   const [phase, lines, refused, stage] = [
     session.phase.value,
     session.lines.value,
-    session.overshot.value ? null : session.refused.value,
+    session.input.overshot.value ? null : session.input.refusals.last.value,
     advice.stage.value,
   ];
   const offer = useOffer(session, Boolean(action));

@@ -7,6 +7,7 @@ import { frameStyle } from "../board/paths";
 import { isStarted } from "../play/attempt";
 import { sizeLabel, toLines } from "../play/board";
 import { leftOut } from "../play/check";
+import { faceOf } from "../session/hiddenClues";
 import type { Session } from "../session/session";
 import { settings } from "../store/settings";
 import { Control } from "../ui/Control";
@@ -85,7 +86,7 @@ function PlayBoard({
   session: Session;
   children: ComponentChildren;
 }): JSX.Element {
-  const { board, pencil } = session;
+  const { board, input, pencil } = session;
   const { advice } = useContext(PlayContext);
   const answer = useComputed(
     () => session.attempt.value.overlay && session.attempt.value.board.solution,
@@ -106,16 +107,16 @@ function PlayBoard({
       label={`${session.game.title} board, ${sizeLabel(board)}${shapesLabel(board)}`}
       state={phase}
       lines={lines}
-      held={session.held.value}
-      live={session.finger.live}
+      held={input.held.value}
+      live={input.finger.live}
       notes={session.notes.value}
       marks={covered ? {} : marks}
-      face={session.face}
+      face={(node) => faceOf(session, node)}
       letters={settings.value.letters || forcedColours.matches}
-      input={pencil.on.value ? pencil : session}
-      cursor={session.cursor.value}
-      cue={session.refused.value}
-      gentle={session.overshot.value}
+      input={pencil.on.value ? pencil : input}
+      cursor={input.cursor.value}
+      cue={input.refusals.last.value}
+      gentle={input.overshot.value}
     >
       {children}
     </BoardView>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { focusBoard } from "../board/BoardView";
 import { Advice } from "../session/advice";
 import type { HandedBoard } from "../session/handedBoard";
+import { pause } from "../session/pausing";
 import { runSession } from "../session/running";
 import type { Session } from "../session/session";
 import { PlayContext, type PlayContextValue } from "./context";
@@ -29,7 +30,7 @@ export function RunningSession({ session, help, children, ...around }: Props): J
       effect(() => {
         const left = wasFull && !fullscreen.value;
         wasFull = fullscreen.value;
-        if (left) untracked(() => session.stepAway());
+        if (left) untracked(() => pause(session.input));
       }),
     ];
     if (!document.activeElement?.matches("select")) focusBoard();
@@ -39,7 +40,7 @@ export function RunningSession({ session, help, children, ...around }: Props): J
     else if (help === "hint") advice.hint();
     return () => {
       advice.leave();
-      session.release();
+      session.input.release();
       for (const stop of stops) stop();
     };
   }, [session]);

@@ -1,7 +1,13 @@
-import { createContext } from "preact";
+import { type ComponentType, createContext } from "preact";
 import type { Attempt } from "../play/attempt";
 import type { Advice } from "../session/advice";
-import type { Games } from "../session/game";
+import type { Game, Games } from "../session/game";
+import type { Session } from "../session/session";
+
+/** A game with its screen, of which a session knows nothing. */
+export interface PlayableGame extends Game {
+  Play: ComponentType<{ session: Session }>;
+}
 
 export interface PlayContextValue {
   advice: Advice;

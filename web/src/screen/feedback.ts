@@ -1,4 +1,5 @@
 /** What the page says, and lets the player feel, as lines are drawn. */
+
 import { effect } from "@preact/signals";
 import { describeOn, place } from "../board/describe";
 import { type Board, cluesMet, colourOf, endOf, type Line, type Lines } from "../play/board";
@@ -6,13 +7,12 @@ import { type Fault, filledCount, leftOut } from "../play/check";
 import { type Notes, noteOn } from "../play/notes";
 import { sameLines } from "../play/pen";
 import { clueLabel } from "../play/rules";
+import { stepRefusal } from "../session/refusals";
 import type { Session } from "../session/session";
 import { settings } from "../store/settings";
 import { announce } from "../ui/Announcer";
 import { counted } from "../ui/words";
 import { wordsOf } from "./words";
-
-const REFUSAL_MS = 3000;
 
 /** Where the numbers are hidden, a refusal gives none of them away (W4). */
 export function refusalText({ board, memory, lines }: Session, { code, node }: Fault): string {
@@ -27,16 +27,8 @@ export function refusalText({ board, memory, lines }: Session, { code, node }: F
       return "The line ends on the last number.";
     case "other-dot":
       return "That dot belongs to another pair.";
-    case "square-twice":
-      return "A line cannot use a square twice.";
-    case "wall":
-      return "A wall is in the way.";
-    case "bridge-turn":
-      return "A line goes straight over a bridge.";
-    case "not-beside":
-      return "Go on from the end of the line.";
     default:
-      return "That is the edge of the board.";
+      return stepRefusal(code);
   }
 }
 
@@ -111,20 +103,16 @@ export function giveFeedback(session: Session): () => void {
     }),
     effect(() => {
       // A drag is told once, when it ends: speech could not keep up with its steps.
-      const { board, finger, work } = session;
-      if (finger.dragging.value || work.value === told) return;
+      const { board, input, work } = session;
+      if (input.finger.dragging.value || work.value === told) return;
       const { lines, notes } = work.value;
       const drawn = sameLines(lines, told.lines) ? "" : stepText(board, told.lines, lines);
       announce(`${drawn} ${notesText(board, told.notes, notes)}`.trim());
       told = work.value;
     }),
     effect(() => {
-      if (!session.refused.value) return;
-      if (!session.overshot.value) vibrate(25);
-      const timer = setTimeout(() => {
-        session.refused.value = null;
-      }, REFUSAL_MS);
-      return () => clearTimeout(timer);
+      const { refusals, overshot } = session.input;
+      if (refusals.last.value && !overshot.value) vibrate(25);
     }),
   ];
   return () => {

@@ -33,7 +33,7 @@ function handle(session: Session, event: KeyboardEvent, target: Element): boolea
   const { pencil, game } = session;
   const played = pencil.on.value
     ? pencil.onKey(key, event.shiftKey)
-    : game.onKey(session, key, event.shiftKey);
+    : game.onKey(session.input, key, event.shiftKey);
   if (!played) return pressShortcut(session, event);
   focusBoard();
   return true;
@@ -41,7 +41,7 @@ function handle(session: Session, event: KeyboardEvent, target: Element): boolea
 
 /** Not while letters are drawing on hexagons, when another is most likely a slip. */
 function pressShortcut(session: Session, event: KeyboardEvent): boolean {
-  if (event.repeat || (isHexagonal(session.board) && (event.shiftKey || session.held.value)))
+  if (event.repeat || (isHexagonal(session.board) && (event.shiftKey || session.input.held.value)))
     return false;
   const letter = letterOf(event).toUpperCase();
   const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${letter}"]`);

@@ -104,8 +104,7 @@ export class Advice {
 
   /** End any stroke, and say whether the board may be drawn on. */
   private ready(): boolean {
-    this.session.release();
-    this.session.refused.value = null;
+    this.session.letGo();
     return this.session.phase.value === "playing";
   }
 

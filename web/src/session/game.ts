@@ -6,7 +6,8 @@ import type { GameFacts, GameName, LevelFacts, ShapeName } from "../play/facts";
 import { customOf } from "../play/level";
 import type { Records } from "../play/records";
 import { BoardSchema } from "../store/schemas";
-import type { Session } from "./session";
+import type { LineInput } from "./input";
+import type { PlayState } from "./state";
 
 export interface Help {
   /** Describes the picture, which is the lesson's board solved. */
@@ -24,15 +25,14 @@ export interface Game extends GameFacts {
   tagline: string;
   /** How each level is played, in a game from memory. */
   memory?: Readonly<Record<string, Memory>>;
-  lesson: { board: BoardJson; coach(session: Session): string };
+  lesson: { board: BoardJson; coach(state: PlayState): string };
   help: Help;
   /** Records beyond those that every game keeps. */
   ownRecords(records: Records): [label: string, value: number][];
   /** How a solve went, apart from its time and hints. */
   score(score: Score, board: Board): string;
   /** Handle a key pressed on the board, and say whether it meant anything. */
-  onKey(session: Session, key: string, shift: boolean): boolean;
-  Play: ComponentType<{ session: Session }>;
+  onKey(input: LineInput, key: string, shift: boolean): boolean;
   /** Shown at the game's own route. Without one, that route opens the daily. */
   Start?: ComponentType<{ game: Game }>;
 }

@@ -1,75 +1,48 @@
-/** Drawing a square at a time, by key or screen reader, for each of the two ways of drawing a line. */
+/** Drawing a square at a time, by key or screen reader, in play and in the editor alike. */
 import {
+  type Board,
   beside,
   type Direction,
   endOf,
+  type Grid,
+  type Line,
   type Node,
-  nodeOf,
   squareNode,
   towards,
 } from "../play/board";
-import { isFinished } from "../play/check";
-import { chargePickUp, type Outcome, type Pen, step, takeBack } from "../play/pen";
-import { byLines } from "../play/rules";
-import type { Session } from "./session";
+import { type Outcome, type Pen, step, takeBack } from "../play/pen";
 
-export interface LineKeys {
-  /** Enter on a square. */
-  activate(session: Session, node: Node): void;
+export type PenMove = (board: Board, pen: Pen) => Outcome;
+
+/** Whoever holds the pen that the keys move. */
+export interface PenHolder {
+  grid(): Grid;
+  held(): Line | null;
+  pickUp(node: Node): void;
+  move(how: PenMove): void;
+  drop(): void;
+}
+
+export class LineKeys {
+  constructor(private readonly holder: PenHolder) {}
+
+  /** Enter on a square steps to it, drops the line that ends on it, or else picks up there (N6). */
+  activate(node: Node): void {
+    const { holder } = this;
+    const [grid, end] = [holder.grid(), endOf(holder.held() ?? [])];
+    if (beside(grid, end, node)) holder.move((board, pen) => step(board, pen, node));
+    else if (squareNode(grid, end) === squareNode(grid, node)) holder.drop();
+    else holder.pickUp(node);
+  }
+
   /** Move the line's end by one square. */
-  draw(session: Session, direction: Direction): void;
-  takeBack(session: Session): void;
-}
+  draw(direction: Direction): void {
+    this.holder.move((board, pen) =>
+      step(board, pen, towards(board, endOf(pen.held ?? []), direction)),
+    );
+  }
 
-function stepTowards({ board }: Session, pen: Pen, direction: Direction): Outcome {
-  return step(board, pen, towards(board, endOf(pen.held ?? []), direction));
-}
-
-/** The one line is always there to draw on, and each key is a stroke of its own. */
-function strokeOnLine(session: Session, use: (pen: Pen) => Outcome): void {
-  session.release();
-  session.draw((pen) => use({ ...pen, held: pen.lines[0] ?? null }));
-  session.release();
-}
-
-const NUMBERS: LineKeys = {
-  activate(session, node) {
-    session.press(node);
-    session.release();
-  },
-  draw: (session, direction) =>
-    strokeOnLine(session, (pen) => stepTowards(session, pen, direction)),
-  takeBack: (session) => strokeOnLine(session, (pen) => ({ pen: takeBack(session.board, pen) })),
-};
-
-/** A colour stays in hand until it is dropped, or reaches its partner (N6). */
-function drawHeld(session: Session, use: (pen: Pen) => Outcome): void {
-  session.draw(use);
-  session.followHeld();
-  if (isFinished(session.board, session.held.value ?? [])) session.release();
-}
-
-const PAIRS: LineKeys = {
-  activate(session, node) {
-    const { board } = session;
-    const end = endOf(session.held.value ?? []);
-    if (beside(board, end, node)) {
-      drawHeld(session, (pen) => step(board, pen, node));
-    } else if (squareNode(board, end) === squareNode(board, node)) {
-      session.release();
-    } else {
-      session.press(node);
-      session.draw((pen) => ({ pen: chargePickUp(pen) }));
-    }
-  },
-  draw: (session, direction) => drawHeld(session, (pen) => stepTowards(session, pen, direction)),
-  takeBack: (session) => drawHeld(session, (pen) => ({ pen: takeBack(session.board, pen) })),
-};
-
-export const keysOf = byLines(NUMBERS, PAIRS);
-
-/** Put a numbered line on 1, if it has not begun. */
-export function startLine(session: Session): void {
-  if (!session.lines.value.length && session.phase.value === "playing")
-    session.activate(nodeOf(session.board, 1));
+  takeBack(): void {
+    this.holder.move((board, pen) => ({ pen: takeBack(board, pen) }));
+  }
 }

@@ -14,6 +14,7 @@ import { nextBoard, randomWord } from "../supply/queue";
 import { dailyBoard, packBoard } from "../supply/site";
 import { type Games, memoryOf } from "./game";
 import type { HandedBoard } from "./handedBoard";
+import { pause } from "./pausing";
 import { Session } from "./session";
 
 let freshFor: string | null = null;
@@ -45,7 +46,7 @@ export async function openSession(
 export async function resumeSession(games: Games, saved: Attempt): Promise<Session> {
   const session = new Session(games[saved.board.game], await withFirstResult(saved));
   // A game from memory comes back paused, so that a reload grants no second look (W10).
-  session.stepAway();
+  pause(session.input);
   return session;
 }
 

@@ -16,7 +16,8 @@ import {
 import { type Drag, drag } from "../play/drag";
 import { linkNear, type Point } from "../play/geometry";
 import { linksOf, type NoteKind, type Notes, noteOn, rubOut, withNote } from "../play/notes";
-import type { Session } from "./session";
+import { withNotes } from "../play/work";
+import type { LineInput } from "./input";
 
 /** A tap this near the middle of a side means that side, and any other means the square. */
 const SIDE_REACH = 0.33;
@@ -33,12 +34,12 @@ export class Pencil implements BoardInput {
   private readonly blank: Board;
   private stroke: { before: Notes; path: Line } | null = null;
 
-  constructor(private readonly session: Session) {
-    this.blank = { ...session.board, clues: new Map(), paired: true };
+  constructor(private readonly input: LineInput) {
+    this.blank = { ...input.state.board, clues: new Map(), paired: true };
   }
 
   toggle(): void {
-    if (this.session.phase.value !== "playing") return;
+    if (this.input.state.phase.value !== "playing") return;
     this.release();
     this.picked.value = null;
     this.on.value = !this.on.value;
@@ -46,8 +47,8 @@ export class Pencil implements BoardInput {
 
   press(node: Node): void {
     this.release();
-    this.session.cursor.value = node;
-    this.stroke = { before: this.session.notes.value, path: [node] };
+    this.input.cursor.value = node;
+    this.stroke = { before: this.input.state.notes.value, path: [node] };
   }
 
   /** A stroke that sets out along a pencilled link rubs out, and any other marks links as taken. */
@@ -62,16 +63,16 @@ export class Pencil implements BoardInput {
     const links = linksOf(stroke.path);
     const kind = links[0] && noteOn(before, links[0]) === "link" ? null : "link";
     this.picked.value = null;
-    this.session.finger.dragging.value = true;
-    this.session.note(links.reduce((notes, link) => withNote(notes, link, kind), before));
+    this.input.finger.dragging.value = true;
+    this.note(links.reduce((notes, link) => withNote(notes, link, kind), before));
   }
 
   tap(node: Node, point: Point): void {
-    const { session, stroke } = this;
+    const { stroke } = this;
     if (!stroke) return;
-    const { link, distance = 1 } = linkNear(session.board, point) ?? {};
+    const { link, distance = 1 } = linkNear(this.input.state.board, point) ?? {};
     // A finger on a side may have trembled over it, which was no stroke.
-    session.note(stroke.before);
+    this.note(stroke.before);
     if (link && distance < SIDE_REACH) {
       this.picked.value = null;
       this.mark(link, (kind) => (kind ? null : "cross"));
@@ -80,15 +81,15 @@ export class Pencil implements BoardInput {
 
   release(): void {
     this.stroke = null;
-    this.session.release();
+    this.input.release();
   }
 
   focused(node: Node): void {
-    this.session.focused(node);
+    this.input.focused(node);
   }
 
   activate(node: Node): void {
-    const { board } = this.session;
+    const { board } = this.input.state;
     const [from, square] = [this.picked.value, squareNode(board, node)];
     if (from !== null) this.markBetween(from, square);
     this.picked.value = from === square ? null : square;
@@ -96,33 +97,40 @@ export class Pencil implements BoardInput {
 
   /** Says whether the key meant anything. */
   onKey(key: string, shift: boolean): boolean {
-    const { session } = this;
-    const { board } = session;
-    const [direction, at] = [keyDirection(board, key), squareNode(board, session.cursor.value)];
+    const { input } = this;
+    const { board, notes } = input.state;
+    const [direction, at] = [keyDirection(board, key), squareNode(board, input.cursor.value)];
     if (direction) {
       if (shift) this.markBetween(at, towards(board, at, direction));
-      session.moveCursor(direction);
+      input.moveCursor(direction);
     } else if (key === "Enter" || key === " ") this.activate(at);
     else if (key === "Backspace" || key === "Delete") {
       const touches = (link: Link): boolean => link.some((node) => squareNode(board, node) === at);
-      session.note(rubOut(session.notes.value, touches));
-      session.release();
+      this.note(rubOut(notes.value, touches));
+      input.release();
     } else if (key === "Escape") this.toggle();
     else return false;
     return true;
   }
 
+  /** Set the notes, as part of the stroke under way. */
+  private note(notes: Notes): void {
+    const { state, stroke } = this.input;
+    if (state.phase.value === "playing" && notes !== state.notes.value)
+      stroke.add((attempt) => withNotes(attempt, notes));
+  }
+
   /** Each time over, the link goes from blank to taken, to crossed out, and to blank again. */
   private markBetween(a: Node, b: Node): void {
-    const { board } = this.session;
+    const { board } = this.input.state;
     if (beside(board, a, b)) this.mark([arrival(board, b, a), arrival(board, a, b)], following);
   }
 
   private mark(link: Link, next: (kind: NoteKind | null) => NoteKind | null): void {
-    const { session } = this;
-    const notes = session.notes.value;
-    if (walled(session.board, ...link)) return;
-    session.note(withNote(notes, link, next(noteOn(notes, link))));
-    session.release();
+    const { input } = this;
+    const notes = input.state.notes.value;
+    if (walled(input.state.board, ...link)) return;
+    this.note(withNote(notes, link, next(noteOn(notes, link))));
+    input.release();
   }
 }

@@ -1,6 +1,8 @@
 /** Looks after a session while it is on screen: its clock, its save and its result. */
+
 import { signal } from "@preact/signals";
 import { runClock } from "./clock";
+import { pause } from "./pausing";
 import { Saver } from "./saving";
 import type { Session } from "./session";
 import { followOtherTabs } from "./tabs";
@@ -14,18 +16,18 @@ export function runSession(session: Session): () => void {
   const stopFollowing = followOtherTabs(session, saver);
 
   const leave = (): void => {
-    session.finger.commit();
+    session.input.finger.commit();
     clock.tick();
     saver.flush();
   };
   const onVisibility = (): void => {
     leave();
     hidden.value = document.hidden;
-    if (document.hidden) session.stepAway();
+    if (document.hidden) pause(session.input);
   };
   document.addEventListener("visibilitychange", onVisibility, { signal: stop.signal });
   addEventListener("pagehide", leave, { signal: stop.signal });
-  if (document.hidden) session.stepAway();
+  if (document.hidden) pause(session.input);
 
   return () => {
     leave();

@@ -10,7 +10,7 @@ export function followOtherTabs(session: Session, saver: Saver): () => void {
     saver.rival = other.uid === own.uid ? null : other;
     if (saver.rival) return;
     if (other.revision > own.revision) {
-      session.release();
+      session.input.release();
       saver.adopt(other);
     } else if (other.revision === own.revision && playedMs(other) > playedMs(own)) {
       saver.adopt({ ...own, ms: other.ms, previewMs: other.previewMs, peekMs: other.peekMs });

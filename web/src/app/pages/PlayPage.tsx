@@ -146,7 +146,7 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
           next={endless ? () => next(session) : null}
           previous={previous}
         >
-          <session.game.Play session={session} />
+          <Play session={session} />
         </RunningSession>
       ) : problem ? (
         <Problem text={problem.text}>
@@ -163,6 +163,11 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
       )}
     </main>
   );
+}
+
+function Play({ session }: { session: Session }): JSX.Element {
+  const game = GAMES[session.game.name];
+  return <game.Play session={session} />;
 }
 
 /** Offers the new daily after midnight (A7). It lies over the title, so as not to move the board. */

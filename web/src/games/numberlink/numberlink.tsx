@@ -7,11 +7,14 @@ import { FACTS } from "../../play/facts";
 import { clueLabel } from "../../play/rules";
 import { PuzzleControls } from "../../screen/Controls";
 import { Clock, Counter, Filled } from "../../screen/Counters";
+import type { PlayableGame } from "../../screen/context";
 import { Guidance } from "../../screen/Guidance";
 import { PlayLayout } from "../../screen/PlayLayout";
 import { useShapeLine } from "../../screen/shapes";
-import { type Game, lessonBoard } from "../../session/game";
+import { lessonBoard } from "../../session/game";
+import type { LineInput } from "../../session/input";
 import type { Session } from "../../session/session";
+import type { PlayState } from "../../session/state";
 import { settings } from "../../store/settings";
 import { counted } from "../../ui/words";
 import { help } from "./help";
@@ -34,7 +37,7 @@ function Counters({ session }: { session: Session }): JSX.Element {
 function Note({ session }: { session: Session }): JSX.Element {
   const { board } = session;
   const text = useComputed(() => {
-    const held = session.held.value;
+    const held = session.input.held.value;
     if (!held || isFinished(board, held)) return "Join each pair of dots and fill every square.";
     const name = settings.value.letters
       ? `Drawing ${clueLabel(board, colourOf(board, held))}. `
@@ -55,25 +58,25 @@ function Play({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function onKey(session: Session, key: string): boolean {
-  const direction = keyDirection(session.board, key);
-  if (direction && session.held.value) session.keys.draw(session, direction);
-  else if (direction) session.moveCursor(direction);
-  else if (key === "Enter" || key === " ") session.activate(session.cursor.value);
-  else if (key === "Escape") session.release();
-  else if (key === "Backspace") session.keys.takeBack(session);
+function onKey(input: LineInput, key: string): boolean {
+  const direction = keyDirection(input.state.board, key);
+  if (direction && input.held.value) input.keys.draw(direction);
+  else if (direction) input.moveCursor(direction);
+  else if (key === "Enter" || key === " ") input.activate(input.cursor.value);
+  else if (key === "Escape") input.release();
+  else if (key === "Backspace") input.keys.takeBack();
   else return false;
   return true;
 }
 
-function coach({ board, lines }: Session): string {
+function coach({ board, lines }: PlayState): string {
   const joined = finishedCount(board, lines.value);
   if (joined === 0) return "Drag from a dot to its partner. Try the top pair, along the edge.";
   if (joined === 1) return "Now another pair. Lines cannot cross, and no square may stay empty.";
   return "Join the last pair. If a line is in the way, draw over it to cut it.";
 }
 
-export const numberlink: Game = {
+export const numberlink: PlayableGame = {
   ...FACTS.numberlink,
   tagline: "Join the pairs. Four dailies a day.",
   lesson: { board: lessonBoard(lesson), coach },

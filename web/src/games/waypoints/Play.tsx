@@ -8,10 +8,11 @@ import { HistoryControls, RestartControl, SolutionControl } from "../../screen/C
 import { BestTime, Clock, Counter, Filled, useRecords } from "../../screen/Counters";
 import { Guidance } from "../../screen/Guidance";
 import { PlayLayout } from "../../screen/PlayLayout";
+import { pause, resume } from "../../session/pausing";
 import { recordResult } from "../../session/results";
 import type { Session } from "../../session/session";
 import { Control } from "../../ui/Control";
-import { resume, startNow, takePeek } from "./actions";
+import { startNow, takePeek } from "./actions";
 
 function Records({ session }: { session: Session }): JSX.Element {
   const records = useRecords(session);
@@ -88,7 +89,12 @@ function Controls({ session }: { session: Session }): JSX.Element {
       {session.slot.mode === "linked" && <SolutionControl session={session} />}
       <RestartControl session={session} />
       <HistoryControls session={session} />
-      <Control label="Pause" icon={Pause} off={phase === "paused"} run={() => session.stepAway()} />
+      <Control
+        label="Pause"
+        icon={Pause}
+        off={phase === "paused"}
+        run={() => pause(session.input)}
+      />
       <Control
         label="Peek"
         icon={Eye}
@@ -119,7 +125,7 @@ export function Play({ session }: { session: Session }): JSX.Element {
   const cover = session.phase.value === "paused" && (
     <div class="cover">
       <p>Paused</p>
-      <Control class="button" primary label="Resume" run={() => resume(session)} />
+      <Control class="button" primary label="Resume" run={() => resume(session.input)} />
     </div>
   );
   return (

@@ -1,6 +1,7 @@
 import { FACTS } from "../../play/facts";
-import { type Game, lessonBoard } from "../../session/game";
-import type { Session } from "../../session/session";
+import type { PlayableGame } from "../../screen/context";
+import { lessonBoard } from "../../session/game";
+import type { PlayState } from "../../session/state";
 import { counted } from "../../ui/words";
 import { onKey } from "./actions";
 import { help } from "./help";
@@ -8,14 +9,14 @@ import lesson from "./lesson.json";
 import { Play } from "./Play";
 import { Start } from "./Start";
 
-function coach({ phase, lines }: Session): string {
+function coach({ phase, lines }: PlayState): string {
   if (phase.value === "preview")
     return "Remember where the numbers are. They are about to turn to stone.";
   if (!lines.value.length) return "Press the stone where the first number was, and drag.";
   return "Meet the stones in order and fill every square. Forgotten? Peek.";
 }
 
-export const waypoints: Game = {
+export const waypoints: PlayableGame = {
   ...FACTS.waypoints,
   tagline: "Look once, then draw from memory.",
   memory: {

@@ -4,13 +4,15 @@ import { cluesMet, toLines } from "../../play/board";
 import { FACTS } from "../../play/facts";
 import { PuzzleControls } from "../../screen/Controls";
 import { BestTime, Clock, Counter, Filled, useRecords } from "../../screen/Counters";
+import type { PlayableGame } from "../../screen/context";
 import { Guidance } from "../../screen/Guidance";
 import { PlayLayout } from "../../screen/PlayLayout";
 import { useShapeLine } from "../../screen/shapes";
 import { streak } from "../../session/dailies";
-import { type Game, lessonBoard } from "../../session/game";
-import { startLine } from "../../session/keys";
+import { lessonBoard } from "../../session/game";
+import type { LineInput } from "../../session/input";
 import type { Session } from "../../session/session";
+import type { PlayState } from "../../session/state";
 import { today } from "../../ui/today";
 import { useLoaded } from "../../ui/useLoaded";
 import { counted } from "../../ui/words";
@@ -51,19 +53,19 @@ function Play({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function onKey(session: Session, key: string, shift: boolean): boolean {
-  const direction = keyDirection(session.board, key);
+function onKey(input: LineInput, key: string, shift: boolean): boolean {
+  const direction = keyDirection(input.state.board, key);
   if (direction && shift) {
-    startLine(session);
-    session.keys.draw(session, direction);
-  } else if (direction) session.moveCursor(direction);
-  else if (key === "Enter" || key === " ") session.activate(session.cursor.value);
-  else if (key === "Backspace") session.keys.takeBack(session);
+    input.startLine();
+    input.keys.draw(direction);
+  } else if (direction) input.moveCursor(direction);
+  else if (key === "Enter" || key === " ") input.activate(input.cursor.value);
+  else if (key === "Backspace") input.keys.takeBack();
   else return false;
   return true;
 }
 
-function coach({ board, lines }: Session): string {
+function coach({ board, lines }: PlayState): string {
   const line = lines.value[0] ?? [];
   const [answer = []] = toLines(board, zip.lesson.board.solution ?? []);
   if (!line.length) return "Press 1, and drag to draw a line.";
@@ -76,7 +78,7 @@ function coach({ board, lines }: Session): string {
   return "Fill what is left, and finish on 4.";
 }
 
-export const zip: Game = {
+export const zip: PlayableGame = {
   ...FACTS.zip,
   tagline: "One line, through the numbers in order.",
   lesson: { board: lessonBoard(lesson), coach },
