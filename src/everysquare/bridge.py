@@ -77,7 +77,7 @@ def _parse(request: Request) -> object:
     if not entries:
         raise errors[0]
     boards = []
-    for board, labels, allows_empty, warnings in entries:
+    for board, labels, allows_empty, warnings, _ in entries:
         said = {"labels": labels, "allowsEmpty": allows_empty, "warnings": warnings}
         boards.append(to_json(board) | {key: value for key, value in said.items() if value})
     return {"boards": boards, "unread": [str(error) for error in errors]}

@@ -47,7 +47,7 @@ def test_equal_boards_have_equal_ids(board):
         ("z3-3x2-1b2b", "version 3"),
         ("z1-3x2-1b2", "cut short"),
         ("z1-3x2-1b2c", "more squares"),
-        ("z1-3x2-1b2b!", "stray character"),
+        ("z1-3x2-1b!2b", "stray character"),
         ("z1-3x2-1b2b-zz", "walls beyond"),
         ("z1-3x2-1b2b-e", "off the 3×2 board"),
         ("z1-9999x9999-1", "1 to 64"),

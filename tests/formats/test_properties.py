@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from everysquare.core.board import Board, Clue
@@ -64,9 +64,10 @@ def test_grids_of_numbers_read_however_they_are_typed(pack, style, top, ending):
 @seeded(300)
 @given(boards(["numberlink"], walled=False, least=2, highest=[9, 26, 52]))
 def test_letter_grids_read_without_spaces_or_a_heading(board):
-    rows = write(board, "text").split("\n")[1:]
-    if not any(map(str.isdigit, "".join(rows))):
-        assert parse("\n".join(rows).replace(" ", "")) == [board]
+    rows = "\n".join(write(board, "text").split("\n")[1:])
+    # A board whose small letters could pass for capitals is written in numbers.
+    assume(not any(map(str.isdigit, rows)))
+    assert parse(rows.replace(" ", "")) == [board]
 
 
 @seeded(600)

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import NamedTuple, TypeVarTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVarTuple
 
 from everysquare.core.board import MAX_VALUE, Board, Clue
 from everysquare.core.errors import BoardError
 from everysquare.core.kinds import NUMBERLINK
+
+if TYPE_CHECKING:
+    from everysquare.formats.sets import BoardSet
 
 MAX_BYTES = 64 * 1024 * 1024
 MAX_BOARDS = 1_000_000
@@ -25,6 +28,8 @@ class Entry(NamedTuple):
     allows_empty: bool = False
     #: Sentences on what could have been meant another way.
     warnings: tuple[str, ...] = ()
+    #: The set whose link held it.
+    in_set: "BoardSet | None" = None
 
     def warned(self, *warnings: str) -> "Entry":
         return self._replace(warnings=self.warnings + warnings) if warnings else self
@@ -43,10 +48,12 @@ def attempt(read: Callable[[*Arguments], Entry], *arguments: *Arguments) -> Foun
 
 @contextmanager
 def located(where: str) -> Iterator[None]:
-    """Put `where` in front of any refusal raised inside."""
+    """Put `where`, if it is not empty, in front of any refusal raised inside."""
     try:
         yield
     except BoardError as error:
+        if not where:
+            raise
         message = str(error)
         first = message.partition(" ")[0]
         if first in ("A", "An", "The", "There", "This", "Two"):

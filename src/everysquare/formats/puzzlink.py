@@ -42,10 +42,6 @@ def unlabelled_dot(source: str, square: Square) -> BoardError:
     return BoardError(f"The {source} has a '?' clue at {place(square)}: dots must be labelled.")
 
 
-def unescaped(link: str) -> str:
-    return re.sub(r"%([2-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), link)
-
-
 def _read_body(body: str, width: int, height: int) -> list[Clue]:
     clues, index = [], 0
     for token in _TOKEN.finditer(body):

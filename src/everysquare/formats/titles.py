@@ -15,7 +15,9 @@ from everysquare.formats.marks import HOLE, Heading, is_mark
 PADDING = ' ";,\t'
 
 #: Neither our own routes nor a spreadsheet's error, such as #N/A, starts a comment.
-COMMENT = re.compile(r'[ \t]*"?(?:#(?!/(?:board|make|print)/|N/A\b|[A-Z/0]+[!?]"?[,;\t])|//).*\n?')
+COMMENT = re.compile(
+    r'[ \t]*"?(?:#(?!/(?:board|make|print|set)/|N/A\b|[A-Z/0]+[!?]"?[,;\t])|//).*\n?'
+)
 
 _SIZE = r"(?P<a>[0-9]{1,9}) ?[x×*] ?(?P<b>[0-9]{1,9})"
 _HEADING = re.compile(

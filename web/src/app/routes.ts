@@ -1,6 +1,7 @@
 /** Reads the address after `#/`. Anything that is not a page comes back as a sentence saying why. */
 
 import { GAMES } from "../games/games";
+import { readAddress } from "../play/address";
 import { type Day, dayLabel, isDay, monthOf } from "../play/dates";
 import { FIRST_DAILY, TECHNIQUE_NAMES } from "../play/facts";
 import { customOf, sidesFor } from "../play/level";
@@ -32,13 +33,7 @@ const NO_PAGE = "There is no page at this address.";
 
 export function parseRoute(hash: string, today: Day): Route {
   try {
-    return route(
-      hash
-        .replace(/^#\/?|\?.*$/g, "")
-        .split("/")
-        .filter(Boolean),
-      today,
-    );
+    return route(readAddress(hash).path, today);
   } catch (error) {
     if (error instanceof BadRoute) return { page: "problem", text: error.message };
     throw error;

@@ -3,18 +3,26 @@
 import re
 from collections.abc import Iterator
 
+from everysquare.core.errors import BoardError
+from everysquare.formats.addresses import trimmed, unescaped
 from everysquare.formats.cursor import Cursor
-from everysquare.formats.entry import Entry, Found, attempt, located
+from everysquare.formats.entry import Entry, Found, located
 from everysquare.formats.ids import from_id, looks_like_id
 from everysquare.formats.marks import Heading
-from everysquare.formats.puzzlink import from_puzzlink, unescaped
+from everysquare.formats.puzzlink import from_puzzlink
+from everysquare.formats.sets import read_set
 from everysquare.formats.titles import without_comment
 
-_ROUTE = re.compile(r"#/(?:board/|(?:make|print)/(?=\w))([^?]*)")
-_ADDRESS = re.compile(r"[a-z]+://")
+_SET = re.compile(r"#/(?:\w+/)?set/(.*)")
+_BOARD = re.compile(r"#/(?:board/|(?:make|print)/(?=\w))(.*)")
 _PUZZLE = re.compile(r"(?:^|[?&])[a-z][a-z0-9_]+/(?:[a-z:]+/){0,2}[0-9]+/[0-9]")
-#: What mail, chat and spreadsheets put round a link.
-_OPENERS, _CLOSERS = "<([\"'`", ">)]\"'`,;."
+#: An id with a damaged start counts too, or it would be passed over as a title.
+_DAMAGED_ID = re.compile(r"[A-Za-z]?[12]-[0-9]+x[0-9]+-\w*\d")
+_ADDRESS = re.compile(r"[a-z]+://")
+#: Markdown's `[label](target)`, whose label is often the link again, or the start of it.
+_LABELLED = re.compile(r"\[[^][]*\]\((?=([^\s)[]+))")
+#: What mail, chat and spreadsheets put before a link.
+_OPENERS = "<([{\"'`*_~“«「\u2018\uff08"
 
 
 def claims(cursor: Cursor) -> bool:
@@ -25,40 +33,55 @@ def read(cursor: Cursor, heading: Heading) -> Iterator[Found]:
     number, text, _ = cursor.take_line()
     alone = number == 1 and cursor.at_end()
     for word in board_words(without_comment(text)):
-        yield attempt(_from_word, word) if alone else attempt(_from_line, word, number)
+        try:
+            with located("" if alone else f"Line {number}"):
+                entries = _from_word(word)
+        except BoardError as fault:
+            yield fault
+        else:
+            yield from entries
 
 
 def board_words(line: str) -> list[str]:
     """The words of `line` that are meant as ids or links to boards, be they good ones or not."""
-    if "-" not in line and "/" not in line:
+    if "-" not in line and "/" not in line and "%" not in line:
         return []
-    words = [_bare(word) for word in re.split(r"[\s,;]+|\]\(", line) if len(word) > 2]
-    return [word for word in words if _ROUTE.search(word) or _is_id(word) or _PUZZLE.search(word)]
+    line = _LABELLED.sub(
+        lambda label: " " if _holds_boards(unescaped(label[1])) else label[0], line
+    )
+    words = [word for word in re.split(r"[\s,;]+|\]\(", line) if len(word) > 2]
+    return list(filter(_holds_boards, (unescaped(word).lstrip(_OPENERS) for word in words)))
 
 
 def is_address(line: str) -> bool:
     return _ADDRESS.match(line) is not None
 
 
-def _from_line(word: str, number: int) -> Entry:
-    with located(f"Line {number}"):
-        return _from_word(word)
-
-
-def _from_word(word: str) -> Entry:
-    if route := _ROUTE.search(word):
-        return Entry(from_id(route[1].rstrip("/")))
-    if _is_id(word):
-        return Entry(from_id(word))
-    # Sites that pass a link on add parameters of their own, before or after the board.
-    parts = re.split(r"[?&]", word.partition("#")[0])
-    return from_puzzlink(next(filter(_PUZZLE.match, parts), word).rstrip("="))
+def _holds_boards(word: str) -> bool:
+    return _is_id(word) or any(link.search(word) for link in (_SET, _BOARD, _PUZZLE))
 
 
 def _is_id(word: str) -> bool:
-    """An id with a damaged start counts too, or it would be passed over as a title."""
-    return looks_like_id(word) or re.match(r"[A-Za-z]?[12]-[0-9]+x[0-9]+-\w*\d", word) is not None
+    return looks_like_id(word) or _DAMAGED_ID.match(word) is not None
 
 
-def _bare(word: str) -> str:
-    return unescaped(word.lstrip(_OPENERS).rstrip(_CLOSERS))
+def _from_word(word: str) -> list[Entry]:
+    if route := _SET.search(word):
+        return _from_set(*trimmed(route[1]).partition("/")[::2])
+    if route := _BOARD.search(word):
+        return [Entry(from_id(trimmed(route[1])))]
+    if _is_id(word):
+        return [Entry(from_id(trimmed(word)))]
+    # Sites that pass a link on add parameters of their own, before or after the board.
+    parts = re.split(r"[?&]", word.partition("#")[0])
+    return [from_puzzlink(trimmed(next(filter(_PUZZLE.match, parts), word)))]
+
+
+def _from_set(text: str, number: str) -> list[Entry]:
+    """All the boards of a set, or the one whose number follows it."""
+    held = read_set(text)
+    if not re.fullmatch("[0-9]{1,9}", number):
+        return [Entry(board, in_set=held) for board in held.boards]
+    if not 1 <= int(number) <= len(held.boards):
+        raise BoardError(f"The set has boards 1 to {len(held.boards)}, and no board {int(number)}.")
+    return [Entry(held.boards[int(number) - 1])]

@@ -10,10 +10,11 @@ from collections.abc import Iterator
 from everysquare.core.board import Clue, check_size, dot_label
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import place
+from everysquare.formats.addresses import unescaped
 from everysquare.formats.cursor import Cursor
 from everysquare.formats.entry import Entry, Found, attempt, located, numbered_pairs, quoted
 from everysquare.formats.marks import Heading
-from everysquare.formats.puzzlink import check_genre, unescaped, unlabelled_dot
+from everysquare.formats.puzzlink import check_genre, unlabelled_dot
 
 _VERSION = r"pzprv3(?:\.[0-9]+)?"
 _FILE = re.compile(rf"[ \t]*{_VERSION}[ \t]*\n")
@@ -31,7 +32,7 @@ def read(cursor: Cursor, heading: Heading) -> Iterator[Found]:
     is_file, top = cursor.sees(_FILE), cursor.take_line()
     if not is_file:
         for link in _LINK.findall(top.text):
-            lines = re.split(r"/|%0[Aa]", unescaped(link).replace("_", " ").replace("+", " "))
+            lines = re.split(r"[/\n]", unescaped(link).replace("_", " ").replace("+", " "))
             yield attempt(_puzzle, lines, top.number)
         return
     yield attempt(_puzzle, _take_body(cursor), top.number)
