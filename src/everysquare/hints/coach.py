@@ -47,6 +47,7 @@ def hint(
     *,
     labels: Mapping[int, str] | None = None,
     pair: int | None = None,
+    lesson: str | None = None,
     solver: Solver = bounded_solver,
     assume: bool = True,
     progress: Progress = lambda done, doing: None,
@@ -54,7 +55,8 @@ def hint(
     """Help for a player who has drawn `lines`, each from its starting clue.
 
     `pair` asks for that pair's line to be revealed. Without `assume`, the premise is used only if
-    `solver` proves it.
+    `solver` proves it. `lesson` is the technique that a course's board is for: the hint shows that
+    one where it can, and none that is learnt later while there is another way on.
     """
     marks = read_marks(board, lines, notes)
     if pair is not None and not (board.kind.paired and pair in dict(board.clues).values()):
@@ -74,7 +76,8 @@ def hint(
     progress(0.6, say("seeking").text)
     proved = study.status == "unique"
     keeper = outlook.solution if proved or assume else None
-    coach = _Coach(board, marks, starting_point(board, keeper, links, crosses), labels)
+    knowledge = starting_point(board, keeper, links, crosses, lesson)
+    coach = _Coach(board, marks, knowledge, labels, lesson)
     advice = coach.advise(outlook.solution, pair, several=study.status == "multiple")
     return replace(advice, premise=premise_of(advice.steps, proved))
 
@@ -112,12 +115,17 @@ class _Coach:
     """Gives one hint to a player who has made no mistake."""
 
     def __init__(
-        self, board: Board, marks: Marks, knowledge: Knowledge, labels: Mapping[int, str] | None
+        self,
+        board: Board,
+        marks: Marks,
+        knowledge: Knowledge,
+        labels: Mapping[int, str] | None,
+        lesson: str | None,
     ) -> None:
         self._board, self._marks, self._knowledge = board, marks, knowledge
         self._names = Names(board, marks.lines, labels)
         crosses = [knowledge.layout.number(*cross) for cross in marks.notes["crosses"]]
-        self._narrator = Narrator(knowledge, self._names, crosses)
+        self._narrator = Narrator(knowledge, self._names, crosses, lesson)
 
     def advise(self, solution: Solution | None, pair: int | None, several: bool) -> Hint:
         knowledge, narrator, layout = self._knowledge, self._narrator, self._knowledge.layout
@@ -132,7 +140,8 @@ class _Coach:
         heads = [knowledge.mate[node] for node in starts]
         if narrator.forced():
             return self._reasoned(obvious_run(narrator, heads), solution)
-        if deduction := next_deduction(knowledge, _WORK):
+        taught = next_deduction(knowledge, _WORK, narrator.taught) if narrator.lesson else None
+        if deduction := taught or next_deduction(knowledge, _WORK):
             return self._reasoned(harder_idea(narrator, deduction, heads), solution)
         if solution is None:
             return Hint("none", *say("lost" if knowledge.broken else "no-reveal"), *self._marks)

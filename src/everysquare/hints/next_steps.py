@@ -1,6 +1,8 @@
 """Choosing the reasons of one hint: a run of obvious steps, or one harder idea."""
 
 from collections.abc import Sequence
+from copy import copy
+from itertools import islice
 
 from everysquare.core.grid import Node
 from everysquare.core.steps import Step
@@ -31,7 +33,7 @@ def obvious_run(narrator: Narrator, heads: Sequence[Node], most: int = MOST_REAS
     def distance(node: Node) -> int:
         return sum(abs(a - b) for a, b in zip(grid.squares[node], grid.squares[first], strict=True))
 
-    while len(steps) < most and (forced := narrator.forced()):
+    while len(steps) < most and (forced := _within_lesson(narrator)):
         links = sum(len(step.links) for step in steps)
         onward = [node for node in forced[::-1] if node not in earlier or node == last]
         if links >= enough or not (onward or links < _TOO_FEW_LINKS):
@@ -40,6 +42,31 @@ def obvious_run(narrator: Narrator, heads: Sequence[Node], most: int = MOST_REAS
         others = sorted((node for node in onward or forced if node != first), key=distance)
         steps.append(narrator.tell_forced(first, others, _TOGETHER))
     return steps
+
+
+def _within_lesson(narrator: Narrator) -> list[Node]:
+    """Forced nodes that show the lesson's technique, lead to it, or need no later one."""
+    forced, lesson = narrator.forced(), narrator.lesson
+    if not lesson:
+        return forced
+    taught = [node for node in forced if {*narrator.rules_at(node)}.issubset(narrator.taught)]
+    showing = [node for node in taught if lesson in narrator.rules_at(node)]
+    leading = (
+        node for then in (0, -1) for node in taught if _leads_to_lesson(narrator, node, then)
+    )
+    return showing or list(islice(leading, 1)) or taught or forced
+
+
+def _leads_to_lesson(narrator: Narrator, node: Node, then: int) -> bool:
+    """Whether the technique turns up after this node, `then` always the oldest or newest."""
+    ahead = copy(narrator)
+    ahead.knowledge, ahead.told = narrator.knowledge.copy(), set(narrator.told)
+    ahead.tell_forced(node)
+    while forced := ahead.forced():
+        if any(narrator.lesson in ahead.rules_at(at) for at in forced):
+            return True
+        ahead.tell_forced(forced[then])
+    return False
 
 
 def harder_idea(narrator: Narrator, deduction: Deduction, heads: Sequence[Node]) -> list[Step]:

@@ -13,6 +13,7 @@ from everysquare.reason.knowledge import Knowledge
 from everysquare.reason.ladder import Climb
 from everysquare.reason.premise import has_premise
 from everysquare.reason.route import lines_of
+from everysquare.reason.techniques import PREMISED
 from everysquare.solving import Result, find, solve
 
 Solver = Callable[[Board], Result]
@@ -134,16 +135,20 @@ def study_of(board: Board, solver: Solver) -> Study:
 
 
 def starting_point(
-    board: Board, keeper: Solution | None, links: Sequence[Link] = (), crosses: Sequence[Link] = ()
+    board: Board,
+    keeper: Solution | None,
+    links: Sequence[Link] = (),
+    crosses: Sequence[Link] = (),
+    lesson: str | None = None,
 ) -> Knowledge:
     """What these marks show. The premise is in force if `keeper`, a solution that agrees with them,
-    keeps it, unless the plain rules finish the board without."""
+    keeps it, unless the plain rules finish the board without and the `lesson` is not on it."""
     knowledge = Knowledge(board)
     knowledge.give(links, crosses)
     if keeper and keeps_premise(board, keeper):
         without = knowledge.copy()
         without.settle()
-        if not without.solved:
+        if lesson in PREMISED or not without.solved:
             knowledge = Knowledge(board, premise=True)
             knowledge.give(links, crosses)
     return knowledge

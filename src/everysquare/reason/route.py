@@ -1,6 +1,6 @@
 """The easiest route through a board, which gives it its rating and its worked solution."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from everysquare.reason.techniques import (
     REVEAL,
     TECHNIQUES,
     Deduction,
+    taught_by,
 )
 
 #: A deduction may be this much harder than the easiest, and be taken because it unlocks more.
@@ -36,7 +37,8 @@ class Route(Climb):
         if rung == "deep":
             sweeps.append(partial(self.suppositions, REACH["deep"] // 2))
         for sweep in sweeps + self.deep_sweeps(rung, furthest):
-            offers = sorted(sweep(), key=lambda offer: offer.effort)
+            allowed = (offer for offer in sweep() if offer.technique in self._only)
+            offers = sorted(allowed, key=lambda offer: offer.effort)
             if useful := [offer for offer in offers if _draws(knowledge, offer)]:
                 easiest = [offer for offer in useful if offer.effort <= useful[0].effort + _SLACK]
                 offers = [shortened(knowledge, min(easiest, key=partial(_left_after, knowledge)))]
@@ -63,9 +65,11 @@ def _left_after(knowledge: Knowledge, deduction: Deduction) -> int:
     return after.left
 
 
-def next_deduction(knowledge: Knowledge, work: int) -> Deduction | None:
+def next_deduction(
+    knowledge: Knowledge, work: int, only: Container[str] = TECHNIQUES
+) -> Deduction | None:
     """The first deduction on the easiest way to another link, once no link is forced."""
-    route = Route(knowledge.copy(), work)
+    route = Route(knowledge.copy(), work, only)
     after = route.knowledge
     for rung in GRADES[1:]:
         while after.left == knowledge.left and route.going and route.advance(rung, furthest=True):
@@ -155,6 +159,6 @@ def needs(board: Board, technique: str) -> bool:
         return False
     if TECHNIQUES[technique].rung == "plain":
         return True
-    earlier = list(TECHNIQUES)[: list(TECHNIQUES).index(technique)]
+    earlier = taught_by(technique)[:-1]
     premise = any(it in used for it in PREMISED)
     return Climb(Knowledge(board, premise), only=earlier).run(TECHNIQUES[technique].rung) is None

@@ -49,6 +49,12 @@ REACH: dict[Grade, int] = {"tricky": 3, "deep": 12}
 LONGEST_REACH = 40
 
 
+def taught_by(lesson: str | None) -> list[str]:
+    """The techniques known to a player who has come to this lesson, or with none, all of them."""
+    names = list(TECHNIQUES)
+    return names[: names.index(lesson) + 1] if lesson else names
+
+
 class Trouble(NamedTuple):
     """Why a position has no solution."""
 

@@ -17,7 +17,7 @@ from everysquare.hints.narration.words import Words, in_turn, say
 from everysquare.reason.antecedents import antecedents_of
 from everysquare.reason.knowledge import Knowledge
 from everysquare.reason.suppose import replayed
-from everysquare.reason.techniques import AT_A_GLANCE, TECHNIQUES, Deduction
+from everysquare.reason.techniques import AT_A_GLANCE, TECHNIQUES, Deduction, taught_by
 
 _ORDER = list(TECHNIQUES)
 #: The most turns along a diagonal that one reason shows.
@@ -33,10 +33,20 @@ class _Run(NamedTuple):
 
 
 class Narrator:
-    def __init__(self, knowledge: Knowledge, names: Names, crosses: Iterable[int] = ()) -> None:
-        """`knowledge` grows with each step. The reader has its links, and these of its crosses."""
+    def __init__(
+        self,
+        knowledge: Knowledge,
+        names: Names,
+        crosses: Iterable[int] = (),
+        lesson: str | None = None,
+    ) -> None:
+        """`knowledge` grows with each step. The reader has its links, and these of its crosses.
+
+        `lesson` is the technique that the reader is learning, which is named wherever it serves.
+        """
         self.knowledge, self._names = knowledge, names
         self.told = set(crosses)
+        self.lesson, self.taught = lesson, taught_by(lesson)
 
     def forced(self) -> list[Node]:
         """The nodes with no way to spare, oldest first."""
@@ -75,7 +85,7 @@ class Narrator:
         """Whether a chain of steps may take in this node, and still rest on one rule."""
         own = {*self.rules_at(node)}
         told = {*run.shut.values()}.difference(AT_A_GLANCE)
-        if self._sort(node) != sort or "side-by-side" in own:
+        if self._sort(node) != sort or "side-by-side" in own or own.difference(self.taught):
             return False
         return len(own | told) < 2 if sort == "end" else own == told and len(run.nodes) < _TURNS
 
@@ -86,7 +96,7 @@ class Narrator:
         # A node is added once it has one rule to tell, which then covers all its untold crosses.
         telling = self.rules_at(node)
         for link in knowledge.blocked_at(node):
-            if rule := self._rule(link):
+            if rule := self.rule_for(link):
                 run.shut.setdefault(link, rule if rule in AT_A_GLANCE else telling[0])
         earlier, is_end, reached = len(knowledge.forced), knowledge.need[node] == 1, node
         for link, other in knowledge.layout.exits[node]:
@@ -110,7 +120,7 @@ class Narrator:
         return [self._tell_crosses(*alike) for alike in self._untold(blocked).items()]
 
     def conclude(self, deduction: Deduction) -> Step:
-        shut = {link: self._rule(link) for link in deduction.antecedents}
+        shut = {link: self.rule_for(link) for link in deduction.antecedents}
         step = self._with_colours(harder_step(self.knowledge, deduction, self._names), shut)
         self.knowledge.apply(deduction)
         self.told.update(deduction.blocked)
@@ -123,7 +133,7 @@ class Narrator:
             return "bridge"
         return ("full", "end", "through")[need]
 
-    def _rule(self, link: int) -> str | None:
+    def rule_for(self, link: int) -> str | None:
         """The plainest reason why a link is blocked, if it is and the reader has not been told."""
         knowledge, cause = self.knowledge, self.knowledge.causes[link]
         if knowledge.marks[link] >= 0 or cause is None or link in self.told:
@@ -139,7 +149,7 @@ class Narrator:
         """Of these links, the crosses that need telling, by their rule."""
         by_rule: dict[str, list[int]] = {}
         for link in links:
-            if (rule := self._rule(link)) and rule not in AT_A_GLANCE:
+            if (rule := self.rule_for(link)) and rule not in AT_A_GLANCE:
                 by_rule.setdefault(rule, []).append(link)
         return by_rule
 
@@ -177,9 +187,11 @@ class Narrator:
         )
         links = tuple(layout.spell(link) for link, _ in run.drawn)
         # Crosses at every full square along a run would only crowd the picture.
-        rules = [rule for rule in run.shut.values() if rule != "full-square" or len(squares) == 1]
+        crowded = len(squares) > 1 and self.lesson != "full-square"
+        passed_over = {*AT_A_GLANCE}.difference(self.taught) | {"full-square" if crowded else ""}
+        rules = [rule for rule in run.shut.values() if rule not in passed_over]
         if not rules:
-            return Step("two-ways", *words, squares, links)
+            return self._with_colours(Step("two-ways", *words, squares, links), run.shut)
         rule = max(rules, key=lambda rule: (rule not in AT_A_GLANCE, _ORDER.index(rule)))
         step = self._tell_crosses(rule, [link for link, it in run.shut.items() if it == rule], run)
         if rule != "side-by-side":
