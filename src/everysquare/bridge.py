@@ -96,8 +96,9 @@ def _read_picture(request: Request) -> object:
     from everysquare.screenshot.reading import read_pixels
 
     pixels = Pixels(request["width"], request["height"], a2b_base64(request["rgb"]))
-    seen = read_pixels(pixels)._asdict()
-    return seen | {"board": to_json(seen["board"])}
+    seen = read_pixels(pixels, request.get("box"), request.get("size"))._asdict()
+    draft = seen.pop("draft")
+    return seen | {"board": draft.to_json() if seen["problem"] else to_json(draft.board())}
 
 
 def _solve(request: Request) -> object:

@@ -28,7 +28,10 @@ PAIR_LINES = (
 
 
 def read(image, format="PNG", **options):
-    return read_pixels(decode(saved(image, format, **options)))
+    reading = read_pixels(decode(saved(image, format, **options)))
+    if reading.problem:
+        raise BoardError(reading.problem)
+    return reading
 
 
 def sixteen_pairs():
@@ -48,7 +51,7 @@ def sixteen_pairs():
 def test_zip_is_read_with_its_walls(look, screen):
     painting = Painting(ZIP, look, **screen)
     reading = read(painting.image())
-    assert (reading.board, reading.lines, reading.warnings) == (ZIP, (), ())
+    assert (reading.draft.board(), reading.lines, reading.warnings) == (ZIP, (), ())
     side = 7 * painting.pitch
     assert reading.box == pytest.approx((*painting.corner, side, side), abs=1.5)
 
@@ -61,7 +64,7 @@ def test_a_part_drawn_zip_is_read_through_its_line(look, length):
     walls = [(a, b) for a, b in sides if abs(ZIP_LINE.index(a) - ZIP_LINE.index(b)) > 1]
     board = replace(ZIP, walls=walls)
     reading = read(Painting(board, look, [line]).image(), "JPEG", quality=75)
-    assert (reading.board, reading.lines, reading.warnings) == (board, (line,), ())
+    assert (reading.draft.board(), reading.lines, reading.warnings) == (board, (line,), ())
 
 
 def test_a_line_is_cut_before_a_number_met_out_of_turn():
@@ -74,7 +77,7 @@ def test_a_line_is_cut_before_a_number_met_out_of_turn():
 def test_numberlink_is_read_with_its_colours_lines_and_walls():
     board = replace(PAIRS, walls=(((2, 0), (3, 0)), ((5, 2), (5, 3))))
     reading = read(Painting(board, FLOW, PAIR_LINES, corner=(0, 150)).image())
-    assert (reading.board, reading.lines, reading.warnings) == (board, PAIR_LINES, ())
+    assert (reading.draft.board(), reading.lines, reading.warnings) == (board, PAIR_LINES, ())
     assert reading.colours == {n: ImageColor.getrgb(BRIGHT[n - 1]) for n in range(1, 6)}
 
 
@@ -84,7 +87,7 @@ def test_sixteen_pairs_on_fifteen_by_fifteen(format, letters):
     board = sixteen_pairs()
     image = Painting(board, replace(FLOW, letters=letters), size=(720, 1280)).image()
     reading = read(image, format)
-    assert reading.board == board
+    assert reading.draft.board() == board
     assert all(dist(reading.colours[n + 1], ImageColor.getrgb(BRIGHT[n])) < 30 for n in range(16))
 
 
@@ -92,12 +95,12 @@ def test_a_dark_phone_screen_on_a_light_desktop():
     desktop = Image.new("RGB", (1280, 800), "#f3f2ee")
     desktop.paste(Painting(PAIRS, FLOW, PAIR_LINES, corner=(2, 150)).image(), (300, 20))
     reading = read(desktop)
-    assert (reading.board, reading.lines, reading.warnings) == (PAIRS, PAIR_LINES, ())
+    assert (reading.draft.board(), reading.lines, reading.warnings) == (PAIRS, PAIR_LINES, ())
 
 
 def test_a_board_cropped_to_its_rim_is_whole():
     reading = read(Painting(PAIRS, FLOW, size=(300, 300), corner=(0, 0)).image())
-    assert (reading.board, reading.warnings) == (PAIRS, ())
+    assert (reading.draft.board(), reading.warnings) == (PAIRS, ())
 
 
 def test_dots_that_could_be_paired_another_way_are_doubtful():
@@ -114,7 +117,7 @@ def test_a_number_that_cannot_be_read_is_doubtful():
     painting.disc((1, 5), ZIP_LIGHT.clue, ZIP_LIGHT.ink)
     painting.stroke((1, 4.85), (1, 5.15), 0.05, "white")
     reading = read(painting.image())
-    assert reading.board == ZIP
+    assert reading.draft.board() == ZIP
     assert (1, 5) in reading.doubtful
 
 

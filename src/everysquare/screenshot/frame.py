@@ -13,6 +13,8 @@ Step = tuple[int, int]
 STEPS: tuple[Step, ...] = ((-1, 0), (0, 1), (1, 0), (0, -1))
 #: A point of a square: how far down and right of its centre, in squares.
 Offset = tuple[float, float]
+#: Where a board lies in a picture: left, top, width and height, in pixels.
+Box = tuple[float, float, float, float]
 CORNERS = ((-1, -1), (-1, 1), (1, 1), (1, -1))
 #: Points that clues, lines and walls seldom reach.
 _BARE = [(down * far, right * far) for down, right in CORNERS for far in (0.32, 0.35, 0.38)]

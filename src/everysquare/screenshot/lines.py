@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from math import dist
 
-from everysquare.core.board import Board, squares_by_value
 from everysquare.core.grid import Link, Square
 from everysquare.screenshot.pixels import Colour
 
@@ -28,9 +27,8 @@ def _follow(start: Square, links: Iterable[Link], may_enter: Callable[[Square], 
         line += onward
 
 
-def numbered_lines(board: Board, drawn: dict[Link, Colour]) -> tuple[Line, ...]:
+def numbered_lines(numbers: dict[Square, int], drawn: dict[Link, Colour]) -> tuple[Line, ...]:
     """The line from 1, up to any number that it meets out of turn."""
-    numbers = dict(board.clues)
     start, *ahead = sorted(numbers, key=numbers.__getitem__)
 
     def may_enter(square: Square) -> bool:
@@ -41,12 +39,15 @@ def numbered_lines(board: Board, drawn: dict[Link, Colour]) -> tuple[Line, ...]:
 
 
 def paired_lines(
-    board: Board, drawn: dict[Link, Colour], colours: dict[int, Colour]
+    values: dict[Square, int], drawn: dict[Link, Colour], colours: dict[int, Colour]
 ) -> tuple[Line, ...]:
     """A line for each pair that has one. If both its dots start a line, the longer is taken."""
-    taken = {square for square, _ in board.clues}
+    taken = set(values)
     lines = []
-    for value, ends in squares_by_value(board).items():
+    for value in sorted(colours):
+        ends = sorted(square for square in values if values[square] == value)
+        if len(ends) != 2:
+            continue
         barred = taken - set(ends)
         links = [
             link

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from math import dist
 from typing import NamedTuple
 
-from everysquare.core.board import Board, Clue
+from everysquare.core.board import Clue
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Square, place
 from everysquare.core.kinds import NUMBERLINK, ZIP
 from everysquare.screenshot.dots import could_be_pairs, find_dots, line_ends, pair_dots
-from everysquare.screenshot.frame import DISTINCT, STEPS, Frame, ring
+from everysquare.screenshot.draft import Draft
+from everysquare.screenshot.frame import DISTINCT, STEPS, Box, Frame, ring
+from everysquare.screenshot.gridlines import Spacing
 from everysquare.screenshot.lines import Line, numbered_lines, paired_lines
 from everysquare.screenshot.locate import find_frames, is_flush, runs_on
 from everysquare.screenshot.numbers import find_discs, read_numbers
@@ -23,26 +25,35 @@ _MOST_NAMED = 4
 
 
 class Reading(NamedTuple):
-    board: Board
-    #: Where the board lies in the picture: left, top, width and height, in pixels.
-    box: tuple[float, float, float, float]
+    draft: Draft
+    #: What keeps the draft from being the whole board that the picture shows.
+    problem: str | None
+    box: Box
     #: The lines already drawn, each from a clue.
     lines: tuple[Line, ...]
     #: The colour of each pair's dots.
     colours: dict[int, Colour]
+    #: What is written on each pair's dots.
+    labels: dict[int, str]
     #: The squares whose clue or walls could have been read another way.
     doubtful: tuple[Square, ...]
     warnings: tuple[str, ...]
 
 
-def read_pixels(pixels: Pixels) -> Reading:
-    """The board in a screenshot. Raises BoardError, saying what to do, if it shows no whole one."""
-    for rank, frame in enumerate(find_frames(pixels)):
+def read_pixels(
+    pixels: Pixels, box: Box | None = None, size: tuple[int, int] | None = None
+) -> Reading:
+    """The board in a picture, or in the `box` that has `size` columns and rows."""
+    frames = find_frames(pixels)
+    if box and size:
+        columns, rows = (Spacing(box[n], box[n + 2] / size[n], size[n]) for n in (0, 1))
+        frames = iter([Frame(pixels, columns, rows)])
+    for rank, frame in enumerate(frames):
         try:
-            if reading := _read_frame(frame):
+            # What is wrong with a lesser grid says nothing true about the picture.
+            if (reading := _read_frame(frame)) and not (rank and reading.problem):
                 return reading
         except BoardError:
-            # What is wrong with a lesser grid says nothing true about the picture.
             if rank == 0:
                 raise
     if is_solved_zip(pixels):
@@ -64,25 +75,33 @@ def _read_frame(frame: Frame) -> Reading | None:
     numbered = len(discs) > min(4, max(1, len(dots.keys() - discs.keys())))
     if not (numbered or could_be_pairs(dots)) or _is_crowded(frame, {*discs, *dots}, sides):
         return None
-    _refuse_cut_off(frame)
-    refuse_shapes(frame, discs if numbered else dots, sides)
+    problem = None
+    try:
+        _refuse_cut_off(frame)
+        refuse_shapes(frame, discs if numbered else dots, sides)
+    except BoardError as error:
+        problem = str(error)
 
-    values, doubtful = read_numbers(discs) if numbered else pair_dots(dots)
+    try:
+        values, doubtful = read_numbers(discs) if numbered else pair_dots(dots)
+    except BoardError as error:
+        raise BoardError(problem or str(error)) from None
     clues = tuple(Clue(*clue) for clue in values.items())
     kind = ZIP if numbered else NUMBERLINK
-    board = Board(kind.game, frame.width, frame.height, clues, tuple(sides.walls))
-    colours = {} if numbered else {value: dots[square] for square, value in board.clues}
+    draft = Draft(kind.game, frame.width, frame.height, tuple(sorted(clues)), tuple(sides.walls))
+    problem = problem or draft.fault()
+    colours = {} if numbered else {value: dots[square] for square, value in clues}
     if numbered:
-        lines = numbered_lines(board, sides.drawn)
+        lines = numbered_lines(values, sides.drawn)
     else:
-        lines = paired_lines(board, sides.drawn, colours)
+        lines = paired_lines(values, sides.drawn, colours)
 
     columns, rows = frame.columns, frame.rows
     box = (columns.first, rows.first, columns.pitch * frame.width, rows.pitch * frame.height)
     unsure = tuple(sorted(doubtful | sides.doubtful))
     lost = len(sides.drawn) - sum(len(line) - 1 for line in lines)
     warnings = tuple(_warnings(frame, numbered, unsure, lost))
-    return Reading(board, box, lines, colours, unsure, warnings)
+    return Reading(draft, problem, box, lines, colours, {}, unsure, warnings)
 
 
 def _is_crowded(frame: Frame, clues: set[Square], sides: Sides) -> bool:
