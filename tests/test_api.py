@@ -22,7 +22,7 @@ def fresh_python(code):
 def test_the_public_names():
     assert set(everysquare.__all__) == {
         *("Board", "BoardError", "Clue", "Explanation", "Fault", "Hint", "Result", "Step"),
-        *("check", "convert", "count", "deal", "explain", "hint", "parse", "solve"),
+        *("check", "convert", "count", "deal", "deal_many", "explain", "hint", "parse", "solve"),
     }
     assert all(callable(getattr(everysquare, name)) for name in everysquare.__all__)
     assert issubclass(everysquare.BoardError, ValueError)

@@ -3,7 +3,7 @@
 The names in `__all__` are the public ones. Everything else in the package may change.
 """
 
-from everysquare.api import check, convert, count, deal, explain, hint, parse, solve
+from everysquare.api import check, convert, count, deal, deal_many, explain, hint, parse, solve
 from everysquare.core.board import Board, Clue
 from everysquare.core.check import Fault
 from everysquare.core.errors import BoardError
@@ -25,6 +25,7 @@ __all__ = [
     "convert",
     "count",
     "deal",
+    "deal_many",
     "explain",
     "hint",
     "parse",

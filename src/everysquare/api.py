@@ -1,16 +1,23 @@
 """The public calls. Each imports its work when it runs, so that `import everysquare` is cheap."""
 
+import operator
 import os
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date
+from functools import partial
+from itertools import chain, islice
+from typing import TYPE_CHECKING
 
 from everysquare.core.board import Board
 from everysquare.core.check import Fault, GivenLines, first_fault, read_lines
 from everysquare.core.errors import BoardError
 from everysquare.core.kinds import folded, kind_of
 from everysquare.core.results import Explanation, Hint, Result
+
+if TYPE_CHECKING:
+    from everysquare.dealing.series import Runner
 
 DEFAULT_TIMEOUT = 30.0
 
@@ -126,6 +133,44 @@ def deal(
         if value is not None:
             raise BoardError(f"A daily is set by its date, game and level, so it takes no {name}.")
     return _daily(game, day_of(daily), level)
+
+
+def deal_many(
+    game: str,
+    count: int,
+    level: str | None = None,
+    *,
+    size: tuple[int, int] | None = None,
+    shape: str | None = None,
+    grade: str | None = None,
+    seed: str | int | None = None,
+    daily: date | str | None = None,
+) -> Iterator[Board]:
+    """Deal `count` boards as they are wanted: those that `everysquare deal --count` gives.
+
+    None is a repeat, turn or mirror of an earlier one, while new ones can be found. Dailies run
+    on day by day.
+    """
+    if operator.index(count) < 0:
+        raise BoardError(f"The count must be 0 or more, not {count}.")
+    one = partial(deal, game, level, size=size, shape=shape, grade=grade)
+    boards = series(one, count, seed, daily)
+    # The first is dealt now, so that a bad request is refused where it is made.
+    return chain(list(islice(boards, 1)), boards)
+
+
+def series(
+    one: Callable[..., Board],
+    count: int,
+    seed: str | int | None,
+    daily: date | str | None,
+    run: "Runner | None" = None,
+) -> Iterator[Board]:
+    from everysquare.dealing.series import IN_TURN, dailies, seeded
+
+    if daily is not None:
+        return dailies(partial(one, seed=seed), day_of(daily), count, run or IN_TURN)
+    return seeded(one, new_seed() if seed is None else str(seed), count, run or IN_TURN)
 
 
 def new_seed() -> str:

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 import everysquare
 from everysquare.dealing.repeats import canonical_form
 
@@ -27,3 +29,21 @@ def test_a_shape_is_dealt_with_its_rating_as_in_python(run):
 def test_a_daily_from_before_ratings_has_one(run):
     board = everysquare.deal("numberlink", "hard", daily="2026-03-03")
     assert board.rating == everysquare.explain(board).rating > 0
+
+
+def test_deal_many_gives_the_commands_boards_and_no_repeat(run):
+    boards = list(everysquare.deal_many("numberlink", 60, level="easy", seed="x"))
+    dealt = run(
+        "deal", "numberlink", "--level", "easy", "--seed", "x", "--count", 60, "--format", "id"
+    )
+    assert [board.id for board in boards] == dealt.out.split()
+    assert len(set(map(canonical_form, boards))) == 60
+
+
+def test_deal_many_deals_as_it_is_asked_but_refuses_at_once():
+    assert next(everysquare.deal_many("zip", 10**12, seed=7)) == everysquare.deal("zip", seed=7)
+    days = [everysquare.deal("zip", daily=day) for day in ("2026-02-28", "2026-03-01")]
+    assert list(everysquare.deal_many("zip", 2, daily="2026-02-28")) == days
+    for count, level in ((-1, None), (2, "tiny")):
+        with pytest.raises(everysquare.BoardError):
+            everysquare.deal_many("zip", count, level)

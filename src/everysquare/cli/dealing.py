@@ -2,22 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from datetime import date, timedelta
-from functools import partial
-from itertools import tee
+from contextlib import ExitStack, contextmanager
 
 from everysquare import api
 from everysquare.cli.drawing import draw
 from everysquare.cli.errors import CommandError
 from everysquare.cli.screen import Screen, plain
 from everysquare.core.board import Board
-from everysquare.dealing.repeats import Dealt
 from everysquare.formats import write
 from everysquare.formats.entry import quoted
 from everysquare.formats.text_writer import heading
-
-Deal = Callable[[], Board]
 
 #: The most that Python can start on Windows.
 _MOST_JOBS = 61
@@ -34,21 +28,16 @@ def parse_size(text: str) -> tuple[int, int]:
 def batch(
     deal: Callable[..., Board], seed: str | None, daily: str | None, count: int, jobs: int
 ) -> Iterator[Iterator[Board]]:
-    """The boards in order. Each is dealt from its place alone, so any process may deal it."""
     jobs = min(jobs, count, _MOST_JOBS)
-    if daily is not None:
-        first = api.day_of(daily)
-        if count - 1 > (date.max - first).days:
-            raise CommandError(f"{count} days from {first} run past the end of the calendar.")
-        days = (first + timedelta(at) for at in range(count))
-        with _dealt((partial(deal, seed=seed, daily=day) for day in days), jobs) as boards:
-            yield boards
+    if jobs == 1:
+        yield api.series(deal, count, seed, daily)
         return
-    stem = api.new_seed() if seed is None else seed
-    seeds, again = tee(f"{stem}/{at + 1}" if at else stem for at in range(count))
-    with _dealt((partial(deal, seed=own) for own in seeds), jobs) as boards:
-        # Repeats are replaced here, in order, so that the number of processes makes no difference.
-        yield map(partial(Dealt().fresh, deal), again, boards)
+    from everysquare.cli.workers import in_parallel
+
+    with ExitStack() as stack:
+        yield api.series(
+            deal, count, seed, daily, lambda deals: stack.enter_context(in_parallel(deals, jobs))
+        )
 
 
 def show_deals(boards: Iterator[Board], count: int, format: str) -> None:
@@ -63,11 +52,3 @@ def show_deals(boards: Iterator[Board], count: int, format: str) -> None:
                 screen.block(title + picture + plain(write(board, "id"), style="dim"))
             else:
                 screen.block(plain(write(board, "text")))
-
-
-def _dealt(deals: Iterator[Deal], jobs: int) -> AbstractContextManager[Iterator[Board]]:
-    if jobs == 1:
-        return nullcontext(deal() for deal in deals)
-    from everysquare.cli.workers import in_parallel
-
-    return in_parallel(deals, jobs)
