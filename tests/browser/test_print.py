@@ -73,9 +73,15 @@ def test_one_board_prints_as_the_engine_lays_it_out_in_any_theme(page):
     heading = page.locator(".sheets text").first
     for wide in ("W" * 120, "Щ" * 40, "O" * 60):
         page.get_by_label("Title").fill(wide)
-        expect(heading).to_have_text(wide)
-        left, width = heading.evaluate("text => [text.getBBox().x, text.getBBox().width]")
-        assert left + width <= 596 - left
+        expect(heading).to_contain_text(wide[:20])
+        lines = page.locator(".sheets > svg").first.locator(
+            "text", has_text=re.compile(f"^{wide[0]}+$")
+        )
+        assert "".join(lines.all_text_contents()) == wide
+        for box in lines.evaluate_all(
+            "all => all.map(it => it.getBBox()).map(it => [it.x, it.width])"
+        ):
+            assert sum(box) <= 596 - box[0]
 
     page.evaluate("window.print = () => { document.body.dataset.printed = 'yes' }; null")
     Player(page).press("Print")

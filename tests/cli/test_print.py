@@ -4,6 +4,10 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+import everysquare
+from everysquare.formats.ids import from_id
+from everysquare.formats.sets import set_code
+
 PACK = "A.A\nB.B\n\n1..\n2..\n\n1..\n...\n..2\n"
 BOARD = "z1-3x2-1b2b"
 
@@ -47,6 +51,8 @@ def test_a_title_stays_text_in_three_alphabets(run):
         (["--title", "\x1b[2J"], "U+001B"),
         (["--title", "x" * 121], "limit of 120"),
         (["--per-page", 3], "--per-page"),
+        (["--footer", "数"], "The footer holds"),
+        (["--paper", "6x9"], "such as 6x9in"),
         (["--answers"], "Board 1 has no answer to print"),
         (["--out", "missing/out.pdf"], "no folder missing"),
         (["--out", "."], "not a file"),
@@ -100,3 +106,16 @@ def test_a_sheet_for_a_class(run):
     run("print", "-", "--out", "out.pdf", *options, stdin=f"{BOARD}\n" * 3)
     marks = [[word in page for word in ("Name", "Example", "Answers")] for page in texts()]
     assert marks == [[True, True, False], *[[True, False, False]] * 2, [False, False, True]]
+
+
+def test_a_book_is_sorted_by_rating_under_its_own_name(run):
+    boards = [everysquare.deal("zip", daily=f"2026-03-{day:02}") for day in (4, 2, 3)]
+    ids = ["z1-3x3-1g2", *(board.id for board in boards), *[BOARD] * 8]
+    options = "--paper", "6x9in", "--gutter", "0.5in", "--title", "Lines", "--footer", "Oak Press"
+    run("print", "-", "--out", "out.pdf", "--sort", *options, stdin="\n".join(ids))
+    pages = texts()
+    assert list(PdfReader("out.pdf").pages[0].mediabox.upper_right) == [432, 648]
+    assert pages[0].splitlines() == ["Lines", "12 puzzles", "Zipgame", "Oak Press"]
+    assert all("Oak Press" in page and "Everysquare" not in page for page in pages)
+    rising = [BOARD] * 8 + [board.id for board in sorted(boards, key=lambda board: board.rating)]
+    assert f"Set {set_code(map(from_id, [*rising, ids[0]]))}" in pages[1]

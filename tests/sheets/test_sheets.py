@@ -8,7 +8,7 @@ import pytest
 from everysquare.core.board import Board
 from everysquare.core.errors import BoardError
 from everysquare.sheets import board_svg, svg_pages
-from everysquare.sheets.layout import PAPERS, SLOTS, Pack
+from everysquare.sheets.layout import SLOTS, Pack
 from everysquare.sheets.shapes import Outline
 from tests.boards import picture
 
@@ -31,7 +31,7 @@ def lines(svg):
     return [it for it in elements(svg, "polyline") if it.get("points").count(" ") > 1]
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("per_page", SLOTS)
 def test_every_board_is_whole_within_the_margins_and_clear_of_the_others(per_page, paper):
     sizes = [(64, 64), (2, 64), (64, 1), (2, 1), (7, 7), (12, 5), (5, 12)]
@@ -60,9 +60,9 @@ def test_an_answer_needs_a_solution():
         svg_pages([PAIRS], answers=True)
 
 
-@pytest.mark.parametrize("options", [{"per_page": 3}, {"paper": "a5"}, {"title": "\0"}])
+@pytest.mark.parametrize("options", [{"per_page": 3}, {"paper": "a9"}, {"title": "\0"}])
 def test_what_no_page_can_hold_is_refused(options):
-    with pytest.raises(BoardError, match=r"not 3|'a5'|U\+0000"):
+    with pytest.raises(BoardError, match=r"not 3|'a9'|U\+0000"):
         svg_pages([ZIP], **options)
 
 
@@ -76,7 +76,8 @@ def test_w3_waypoints_has_a_study_card_and_stones_that_give_no_number_away():
 
 def test_stones_do_not_stand_in_the_order_of_their_numbers():
     backwards = replace(picture("2../1.."), game="waypoints", level="easy", grade="plain")
-    assert svg_pages([WAYPOINTS])[1] == svg_pages([backwards])[1]
+    one, other = (re.sub(r"Set \w+", "", svg_pages([it])[1]) for it in (WAYPOINTS, backwards))
+    assert one == other
 
 
 def test_n1_dots_carry_letters():

@@ -93,10 +93,15 @@ def _convert(command: ArgumentParser) -> None:
     _input(command)
     _format(
         command,
-        ["text", "json", "id", "puzzlink", "svg"],
+        ["text", "json", "id", "puzzlink", "svg", "link"],
         required=True,
-        help="puzzlink holds plain Numberlink; svg is one picture of all the boards",
+        help="puzzlink holds plain Numberlink; svg is one picture, and link one set, of all boards",
     )
+    add = command.add_argument_group("with --format link").add_argument
+    add("--site", metavar="URL", help="where the site is hosted")
+    add("--title", metavar="TEXT", help="the set's title")
+    add("--no-hints", action="store_true", help="switch off hints")
+    add("--no-solutions", action="store_true", help="switch off Show solution")
 
 
 def _explain(command: ArgumentParser) -> None:
@@ -109,8 +114,11 @@ def _print(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--out", required=True, metavar="FILE.pdf", help="replaced only by a complete file")
     add("--per-page", type=int, choices=[1, 2, 4, 6], default=1, help="boards a page (default: 1)")
-    add("--paper", type=str.lower, choices=["a4", "letter"], default="a4", help="(default: a4)")
-    add("--title", default="", metavar="TEXT", help="heads every page")
+    add("--paper", default="a4", help="a4 (default), a5, letter, or such as 6x9in or 150x210mm")
+    add("--gutter", default="0", metavar="LENGTH", help="more margin at the binding, such as 0.5in")
+    add("--sort", action="store_true", help="order the boards by rating, easiest first")
+    add("--title", metavar="TEXT", help="heads every page, and gives a long run a title page")
+    add("--footer", metavar="TEXT", help="replaces our name at the foot of every page")
     add("--answers", action="store_true", help="add pages of answers at the end")
     add("--small-answers", action="store_true", help="add them small, up to 12 a page")
     add("--name-line", action="store_true", help="leave room for a name on each page")

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from everysquare import api
-from everysquare.cli.errors import REFUSED, UNSOLVED, shown
+from everysquare.cli.errors import REFUSED, UNSOLVED, CommandError, shown
 
 
 def run(args: Namespace) -> int:
@@ -55,6 +55,20 @@ def _answer(args: Namespace) -> int | None:
     return REFUSED if unreadable else None if solved else UNSOLVED
 
 
+def _convert(args: Namespace) -> int | None:
+    if args.format != "link":
+        if args.site is not None or args.title is not None or args.no_hints or args.no_solutions:
+            raise CommandError("--site, --title, --no-hints and --no-solutions need --format link.")
+        return _answer(args)
+    from everysquare.cli.inputs import fetch, load
+    from everysquare.cli.linking import show_link, site_address
+
+    site = site_address(args.site)
+    entries, unreadable = load(fetch(args.source, args.game), args.game, args.keep_going)
+    show_link(entries, site, args.title, args.no_hints, args.no_solutions)
+    return REFUSED if unreadable else None
+
+
 def _print(args: Namespace) -> int | None:
     from everysquare.cli.printing import print_pack
 
@@ -64,7 +78,10 @@ def _print(args: Namespace) -> int | None:
         Path(args.out),
         per_page=args.per_page,
         paper=args.paper,
+        gutter=args.gutter,
+        sort=args.sort,
         title=args.title,
+        footer=args.footer,
         answers=args.answers or args.small_answers,
         small_answers=args.small_answers,
         name_line=args.name_line,
@@ -78,6 +95,7 @@ _COMMANDS: dict[str, Callable[[Namespace], int | None]] = {
     "play": _play,
     "site": _site,
     "deal": _deal,
-    **dict.fromkeys(["solve", "count", "convert", "explain"], _answer),
+    **dict.fromkeys(["solve", "count", "explain"], _answer),
+    "convert": _convert,
     "print": _print,
 }

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +10,16 @@ from everysquare import api
 from everysquare.cli.errors import CommandError, cause, shown, warn
 from everysquare.cli.files import is_read_only, replacing
 from everysquare.cli.inputs import fetch, load
+from everysquare.cli.linking import doubt_of
 from everysquare.cli.screen import Screen
 from everysquare.core.board import Board
+from everysquare.core.errors import BoardError
+from everysquare.formats.entry import Entry
+from everysquare.formats.sets import source_set
 from everysquare.hints.study import proved_grade
-from everysquare.sheets.layout import Pack
-from everysquare.sheets.pdf import printable_title, write_pdf
+from everysquare.sheets.layout import FOOTER, Pack
+from everysquare.sheets.paper import paper_of
+from everysquare.sheets.pdf import printable, write_pdf
 
 
 def print_pack(
@@ -21,14 +27,20 @@ def print_pack(
     game: str | None,
     out: Path,
     *,
-    title: str,
+    paper: str,
+    gutter: str,
+    sort: bool,
+    title: str | None,
+    footer: str | None,
     answers: bool,
     keep_going: bool,
     **layout: Any,
 ) -> int:
     """`layout` goes to the `Pack`. Returns how many boards could not be read."""
     # Whatever can be refused is refused before the input is awaited, which may take minutes.
-    title = printable_title(title)
+    paper_of(paper, gutter)
+    title = title and printable(title, "title")
+    footer = FOOTER if footer is None else printable(footer, "footer")
     target = _target(out)
     given = fetch(source, game)
     # Contents are compared, since a pipe does not say which file it comes from.
@@ -36,12 +48,18 @@ def print_pack(
         raise CommandError(f"Cannot write {out}: it is the input.")
     entries, unreadable = load(given, game, keep_going)
     boards = [entry.board for entry in entries]
+    doubts: list[str] = []
+    title = _set_title(entries, doubts) if title is None else title
 
     screen = Screen()
-    doubts: list[str] = []
     with screen.progress("Preparing", boards, len(boards)) as each:
         boards = [_prepared(board, at, answers, doubts) for at, board in enumerate(each, 1)]
-    pack = Pack(boards, title=title, answers=answers, **layout)
+    if sort:
+        with screen.progress("Rating", boards, len(boards)) as each:
+            ratings = list(map(_rating, each))
+        boards = [boards[at] for at in sorted(range(len(boards)), key=ratings.__getitem__)]
+    layout |= {"paper": paper, "gutter": gutter, "title": title, "footer": footer}
+    pack = Pack(boards, answers=answers, book=True, **layout)
     try:
         with replacing(target) as file, screen.progress("Printing", pack, len(pack)) as pages:
             write_pdf(pages, file, title)
@@ -51,6 +69,21 @@ def print_pack(
         warn(doubt)
     screen.line(f"Wrote {len(pack)} page{'' if len(pack) == 1 else 's'} to {shown(out)}")
     return unreadable
+
+
+def _set_title(entries: list[Entry], doubts: list[str]) -> str:
+    held = source_set(entries)
+    try:
+        return printable(held.title, "set's title") if held else ""
+    except BoardError as error:
+        doubts.append(f"{error} It is left out, and --title gives another.")
+        return ""
+
+
+def _rating(board: Board) -> float:
+    """As `explain` gives it. A board that reasoning cannot finish comes last."""
+    rating = board.rating or (api.explain(board).rating if board.grade else None)
+    return inf if rating is None else rating
 
 
 def _target(out: Path) -> Path:
@@ -89,7 +122,6 @@ def _prepared(board: Board, number: int, answers: bool, doubts: list[str]) -> Bo
         unfound = "none was found in time, or memory ran out"
         why = "it has no solution" if result.status == "none" else unfound
         raise CommandError(f"Board {number} has no answer to print: {why}.")
-    if result.status in ("none", "multiple"):
-        many = "no" if result.status == "none" else "more than one"
-        doubts.append(f"Board {number} has {many} solution.")
+    if doubt := doubt_of(number, result.status):
+        doubts.append(doubt)
     return replace(board, solution=solution)

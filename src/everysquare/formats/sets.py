@@ -5,13 +5,13 @@ they need. A board then takes about half the length of its id, in characters tha
 alters. The page's play/sets.ts is the same, and tests/cases/sets.json holds the two together.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from everysquare.core.board import MAX_SIDE, MAX_VALUE, Board, Clue, squares_by_value
 from everysquare.core.errors import BoardError
 from everysquare.core.kinds import NUMBERLINK, WAYPOINTS, ZIP
-from everysquare.formats.entry import located
+from everysquare.formats.entry import Entry, located
 from everysquare.formats.ids import SHAPED_VERSION, from_id, to_id
 
 VERSION = "1"
@@ -46,6 +46,12 @@ class BoardSet:
 def set_code(boards: Iterable[Board]) -> str:
     """Five characters for the boards in their order, by which a sheet is matched to its answers."""
     return _digest(" ".join(map(to_id, boards)))
+
+
+def source_set(entries: Sequence[Entry]) -> BoardSet | None:
+    """The set that all the entries came from, if there is one."""
+    first = entries[0].in_set if entries else None
+    return first if all(entry.in_set is first for entry in entries) else None
 
 
 def checked_title(title: str, name: str = "title") -> str:

@@ -1,6 +1,5 @@
 """The worked example that may head a pack: a tiny board, a first step and the answer."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import wrap
 from typing import NamedTuple
@@ -11,9 +10,10 @@ from everysquare.formats.ids import from_id
 from everysquare.sheets.picture import picture
 from everysquare.sheets.shapes import SOFT, Box, Outline, Shape, Text
 
-HEIGHT = 96
-
+_HEIGHT = 96
 _PADDING = 11
+#: In a narrower panel the words go below the picture.
+_NARROWEST_PANEL = 150
 _LARGEST_SQUARE = 19
 
 
@@ -73,23 +73,29 @@ def lines_of(spelled: str) -> Solution:
     return tuple(tuple((int(at[0]), int(at[1])) for at in line) for line in lines if line)
 
 
-def worked(example: Example, box: Box) -> Iterator[Shape]:
-    """Three panels in a frame, each a picture with its words beside it."""
+def worked(example: Example, room: Box) -> tuple[list[Shape], Box]:
+    """Three panels in a frame, each a picture with its words, and the room that they leave."""
     board = from_id(example.id)
     across, down = board.grid.extent
-    yield Outline(box, radius=8, weight=0.6)
     panels = (
         ("Example", "", "Look for a square that leaves no choice."),
         ("First", example.first_step, example.reason),
         ("Then", example.answer, example.ending),
     )
-    width = (box.width - _PADDING) / len(panels)
+    top, width = room.y - 8, (room.width - _PADDING) / len(panels)
     side = min(_LARGEST_SQUARE, width * 0.4 / across)
+    beside = width >= _NARROWEST_PANEL
+    indent, drop = (across * side + 10, 0) if beside else (0, down * side + 4)
+    space, bottom = width - indent - 6, top + _HEIGHT
+    shapes: list[Shape] = []
     for at, (name, lines, words) in enumerate(panels):
-        left = box.x + _PADDING + at * width + 2
-        corner = left, box.y + (box.height - down * side) / 2
-        yield from picture(replace(board, solution=lines_of(lines)), "answer", corner, side)
-        x, room = left + across * side + 10, width - across * side - 16
-        yield Text(x, box.y + 24, name, 10, bold=True)
-        for row, text in enumerate(wrap(words, int(room / 4.5))):
-            yield Text(x, box.y + 37 + 11 * row, text, 8.5, SOFT, room=room)
+        left = room.x + _PADDING + at * width + 2
+        corner = left, top + ((_HEIGHT - down * side) / 2 if beside else _PADDING)
+        shapes += picture(replace(board, solution=lines_of(lines)), "answer", corner, side)
+        shapes.append(Text(left + indent, top + drop + 24, name, 10, bold=True))
+        for row, text in enumerate(wrap(words, int(space / 4.5))):
+            baseline = top + drop + 37 + 11 * row
+            shapes.append(Text(left + indent, baseline, text, 8.5, SOFT, room=space))
+            bottom = max(bottom, baseline + _PADDING)
+    frame = Outline(Box(room.x, top, room.width, bottom - top), radius=8, weight=0.6)
+    return [frame, *shapes], room.below(bottom + 12)

@@ -1,29 +1,30 @@
-"""Where everything stands on the page."""
+"""Which boards go on which page, and where they stand on it."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from everysquare.core.board import Board
 from everysquare.core.errors import BoardError
-from everysquare.formats.entry import quoted
+from everysquare.formats.sets import checked_title, set_code
 from everysquare.formats.text_writer import level_word
-from everysquare.sheets import examples
+from everysquare.sheets import examples, headings
+from everysquare.sheets.paper import paper_of
 from everysquare.sheets.picture import View, picture
-from everysquare.sheets.shapes import SOFT, Box, Page, Shape, Stroke, Text, fitted
+from everysquare.sheets.shapes import SOFT, Box, Page, Shape, Text, fitted
 
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
-#: Columns and rows, for each number of boards a page.
+#: Columns and rows on upright paper, for each number of boards a page.
 SLOTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
-MAX_TITLE = 120
+FOOTER = "Everysquare"
+#: With this many pages of puzzles, a pack is long enough for a title page.
+BOOK_PAGES = 12
 
-_MARGIN = 46
-_GUTTER = 28
+_GAP = 28
 _CAPTION = 19
 _NARROWEST_CAPTION = 150
 _LARGEST_SQUARE = 84
-_NAME_LINE = 190
-#: Small answers are three across, unless a side is so long that the labels could not be read.
-_SMALL_SLOTS, _LONGEST_SMALL_SIDE = (3, 4), 10
+_SMALLEST_BOARD = 36
+#: Small answers are three across, unless that leaves a square too small for its label.
+_SMALL_SLOTS, _WIDTH_A_SQUARE = (3, 4), 48
 
 
 class Sheet(NamedTuple):
@@ -44,93 +45,78 @@ class Pack:
         *,
         per_page: int = 1,
         paper: str = "a4",
+        gutter: str = "0",
         title: str = "",
+        footer: str = FOOTER,
         answers: bool = False,
         small_answers: bool = False,
         name_line: bool = False,
         example: bool = False,
+        book: bool = False,
     ) -> None:
+        """With `book`, a long pack that has a title gets a title page, unless it is a handout."""
         if per_page not in SLOTS:
             raise BoardError(f"A page takes 1, 2, 4 or 6 boards, not {per_page}.")
-        if paper not in PAPERS:
-            raise BoardError(
-                f"There is no paper called {quoted(paper)}: choose {', '.join(PAPERS)}."
-            )
         if not boards:
             raise BoardError("There are no boards to print.")
-        self.title = checked_title(title)
-        self.width, self.height = PAPERS[paper]
+        self.boards, self.code = boards, set_code(boards)
+        self.paper = paper_of(paper, gutter)
+        self.title, self.footer = checked_title(title), checked_title(footer, "footer")
         self.name_line = name_line
         self.example = examples.example_for(boards[0]) if example else None
         self.sheets = list(_puzzle_sheets(boards, SLOTS[per_page]))
+        long = len(self.sheets) >= BOOK_PAGES
+        self.has_title_page = book and long and bool(self.title) and not name_line
         if answers:
-            slots = _small_slots(boards) if small_answers and len(boards) > 1 else SLOTS[per_page]
+            slots = self._small_slots() if small_answers and len(boards) > 1 else SLOTS[per_page]
             self.sheets += (Sheet("answer", group, slots) for group in _groups(boards, slots))
 
     def __len__(self) -> int:
-        return len(self.sheets)
+        return self.has_title_page + len(self.sheets)
 
     def __iter__(self) -> Iterator[Page]:
-        for number, sheet in enumerate(self.sheets, 1):
-            shapes = list(self._head(sheet))
-            top = _MARGIN + 46 + 14 * max(1, len(_rules(sheet)))
-            if self.example and number == 1:
-                box = Box(_MARGIN, top - 8, self.width - 2 * _MARGIN, examples.HEIGHT)
-                shapes += examples.worked(self.example, box)
-                top += examples.HEIGHT + 4
-            shapes += [*self._boards(sheet, top), *self._foot(number)]
-            yield Page(self.width, self.height, shapes)
+        width, height, _, scale = self.paper
+        if self.has_title_page:
+            shapes = headings.title_page(self.title, self.boards, self.footer, self.paper.room(1))
+            yield Page(width, height, list(shapes), scale)
+        for number, sheet in enumerate(self.sheets, 1 + self.has_title_page):
+            yield Page(width, height, self._shapes(sheet, number), scale)
 
-    def _head(self, sheet: Sheet) -> Iterator[Shape]:
-        room = self.width - 2 * _MARGIN
-        games = dict.fromkeys(board.kind.title for _, board in sheet.boards)
-        title = self.title or " · ".join(games)
-        baseline, right, space = _MARGIN + 18, _MARGIN + room, room
-        if self.name_line and sheet.view != "answer":
-            space -= _NAME_LINE + 16
-            yield Text(right - _NAME_LINE, baseline, "Name", 11, SOFT)
-            under = baseline + 2
-            yield Stroke(((right - _NAME_LINE + 34, under), (right, under)), 0.6, SOFT)
-        yield Text(_MARGIN, baseline, title, fitted(title, 24, space), bold=True, room=space)
-        if sheet.view == "answer":
-            yield Text(_MARGIN, _MARGIN + 40, "Answers", 14, SOFT, bold=True)
-        rules = _rules(sheet)
-        size = min((fitted(rule, 10.5, room) for rule in rules), default=0)
-        for at, rule in enumerate(rules):
-            yield Text(_MARGIN, _MARGIN + 38 + 14 * at, rule, size, SOFT, room=room)
+    def _shapes(self, sheet: Sheet, number: int) -> list[Shape]:
+        boards = [board for _, board in sheet.boards]
+        page = str(number) if self.has_title_page else f"{number} / {len(self)}"
+        mirrored = self.paper.gutter > 0 and number % 2 == 0
+        foot, room = headings.foot(self.footer, self.code, page, mirrored, self.paper.room(number))
+        head, room = headings.head(
+            self.title or headings.games_of(boards),
+            headings.RUNNING_TITLE if self.has_title_page else headings.TITLE,
+            self.name_line and sheet.view != "answer",
+            room,
+        )
+        rules, room = headings.instructions(boards, sheet.view, room)
+        example: list[Shape] = []
+        if self.example and sheet is self.sheets[0]:
+            example, room = examples.worked(self.example, room)
+        return [*head, *rules, *example, *self._boards(sheet, room), *foot]
 
-    def _foot(self, number: int) -> Iterator[Shape]:
-        baseline, page = self.height - 32, f"{number} / {len(self)}"
-        yield Text(_MARGIN, baseline, "Everysquare", 8.5, SOFT)
-        yield Text(self.width - _MARGIN, baseline, page, 8.5, SOFT, anchor="end")
-
-    def _boards(self, sheet: Sheet, top: float) -> Iterator[Shape]:
-        columns, rows = sheet.slots
-        width = (self.width - 2 * _MARGIN + _GUTTER) / columns
-        height = (self.height - top - _MARGIN - 12 + _GUTTER) / rows
+    def _boards(self, sheet: Sheet, room: Box) -> Iterator[Shape]:
+        columns, rows = sheet.slots[:: -1 if self.paper.width > self.paper.height else 1]
+        width, height = (room.width + _GAP) / columns, (room.height + _GAP) / rows
+        if height - _GAP - _CAPTION < _SMALLEST_BOARD:
+            raise BoardError(
+                f"This paper has no room for {columns * rows} boards a page below their heading: "
+                "choose fewer, or larger paper."
+            )
         for at, (number, board) in enumerate(sheet.boards):
             row, column = divmod(at, columns)
-            slot = Box(
-                _MARGIN + column * width, top + row * height, width - _GUTTER, height - _GUTTER
-            )
+            slot = Box(room.x + column * width, room.y + row * height, width - _GAP, height - _GAP)
             yield from _captioned(number, board, sheet.view, slot)
 
-
-def checked_title(title: str) -> str:
-    """The title on one line. Raises BoardError for one that no page can hold."""
-    title = " ".join(title.split())
-    if len(title) > MAX_TITLE:
-        raise BoardError(f"The title has {len(title)} characters, past the limit of {MAX_TITLE}.")
-    for character in title:
-        code = ord(character)
-        if (
-            code < 0x20
-            or 0x7F <= code < 0xA0
-            or 0xD800 <= code < 0xE000
-            or code in (0xFFFE, 0xFFFF)
-        ):
-            raise BoardError(f"The title holds U+{code:04X}, which is not a printable character.")
-    return title
+    def _small_slots(self) -> tuple[int, int]:
+        longest = max(max(board.width, board.height) for board in self.boards)
+        room = self.paper.room(1)
+        fits = longest * _WIDTH_A_SQUARE <= min(room.width, room.height * 0.75)
+        return _SMALL_SLOTS if fits else SLOTS[max(SLOTS)]
 
 
 def _groups(boards: Sequence[Board], slots: tuple[int, int]) -> Iterator[list[tuple[int, Board]]]:
@@ -146,35 +132,6 @@ def _puzzle_sheets(boards: Sequence[Board], slots: tuple[int, int]) -> Iterator[
             yield Sheet("stones", hidden, slots)
 
 
-def _small_slots(boards: Sequence[Board]) -> tuple[int, int]:
-    longest = max(max(board.width, board.height) for board in boards)
-    return _SMALL_SLOTS if longest <= _LONGEST_SMALL_SIDE else SLOTS[max(SLOTS)]
-
-
-def _rules(sheet: Sheet) -> list[str]:
-    if sheet.view == "answer":
-        return []
-    kinds = dict.fromkeys(board.kind for _, board in sheet.boards)
-    lines = []
-    for kind in kinds:
-        if sheet.view == "stones":
-            rule = "From memory, draw one line through the stones in order, filling every square."
-        elif kind.from_memory:
-            rule = "Learn where each number stands, then put this page away and take the stones."
-        elif kind.paired:
-            rule = "Join each pair of dots with a line. Fill every square, and let no lines cross."
-        else:
-            rule = "Draw one line from 1 to the last number, in order, through every square."
-        if any(board.walls for _, board in sheet.boards if board.kind is kind):
-            rule += " Do not cross a thick wall."
-        lines.append(f"{kind.title}: {rule}" if len(kinds) > 1 else rule)
-    if any(board.bridges for _, board in sheet.boards):
-        lines.append("A bridge is crossed twice, straight over: once across and once down.")
-    if any(board.warps for _, board in sheet.boards):
-        lines.append("A line may leave by an arrow, and comes back in at the one opposite.")
-    return lines
-
-
 def _captioned(number: int, board: Board, view: View, slot: Box) -> Iterator[Shape]:
     across, down = board.grid.extent
     side = min(slot.width / across, (slot.height - _CAPTION) / down, _LARGEST_SQUARE)
@@ -188,7 +145,13 @@ def _captioned(number: int, board: Board, view: View, slot: Box) -> Iterator[Sha
     name = f"{number}. {role or board.kind.title}"
     facts = [f"{board.width}×{board.height}", level_word(board), board.grade or "ungraded"]
     note = " · ".join(filter(None, facts))
-    reach = max(width, _NARROWEST_CAPTION) / 2 - 1
-    size = fitted(name + note, 12, 2 * reach / 1.04)
+    reach = min(max(width, _NARROWEST_CAPTION), slot.width) / 2 - 1
+    # Where both would be too small to read, the board's number matters more.
+    if slot.width < _NARROWEST_CAPTION - 10:
+        note = ""
+    size = fitted(name + note, 12 if note else 10, 2 * reach / 1.04)
+    if not note:
+        yield Text(middle, top - 8, name, size, bold=True, anchor="middle")
+        return
     yield Text(middle - reach, top - 8, name, size, bold=True)
     yield Text(middle + reach, top - 8, note, size * 0.8, SOFT, anchor="end")

@@ -1,5 +1,6 @@
 """All that a sheet is made of. Lengths are points, from the top left. Shades run from 0, black."""
 
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
@@ -12,6 +13,9 @@ class Box(NamedTuple):
     y: float
     width: float
     height: float
+
+    def below(self, y: float) -> "Box":
+        return Box(self.x, y, self.width, self.y + self.height - y)
 
 
 class Stroke(NamedTuple):
@@ -56,6 +60,8 @@ class Page(NamedTuple):
     width: float
     height: float
     shapes: list[Shape]
+    #: The points on paper for each one here.
+    scale: float = 1
 
 
 def fitted(text: str, size: float, room: float) -> float:
@@ -63,7 +69,22 @@ def fitted(text: str, size: float, room: float) -> float:
     return min(size, room / max(1, sum(map(_ems, text))))
 
 
+def wrapped(text: str, size: float, room: float) -> list[str]:
+    """Lines that should fit `room`, broken at spaces, or within a word that no line can hold."""
+    lines = []
+    while text:
+        widths = accumulate(_ems(character) * size for character in text)
+        end = max(1, sum(width <= room for width in widths))
+        if end < len(text) and " " in text[: end + 1]:
+            end = text.rindex(" ", 0, end + 1)
+        lines.append(text[:end])
+        text = text[end:].lstrip(" ")
+    return lines
+
+
 def _ems(character: str) -> float:
+    if "\u0300" <= character < "\u0370":
+        return 0
     if character in " .,:;!'|·iljtfr()":
         return 0.36
     if character in "WÆŒЖШЩЮ" or character >= "\U0001f000":

@@ -46,9 +46,10 @@ def boards_svg(boards: Sequence[Board], *, answer: bool = False, caption: str = 
 
 def _svg(page: Page, label: str) -> str:
     width, height = _number(page.width), _number(page.height)
+    wide, high = _number(page.width * page.scale), _number(page.height * page.scale)
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{wide}pt" height="{high}pt" '
             f'viewBox="0 0 {width} {height}" role="img" aria-label="{_escaped(label)}" '
             f'font-family="{_FONTS}" stroke-linecap="round" stroke-linejoin="round">',
             f'<rect width="{width}" height="{height}" fill="#ffffff"/>',

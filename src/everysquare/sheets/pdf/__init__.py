@@ -14,7 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from everysquare.core.errors import BoardError
-from everysquare.sheets.layout import checked_title
+from everysquare.formats.sets import checked_title
 from everysquare.sheets.shapes import Disc, Outline, Page, Shape, Stroke, Text
 
 _ROUND = 1
@@ -28,17 +28,17 @@ def _font(bold: bool) -> TTFont:
     return font
 
 
-def printable_title(title: str) -> str:
-    """The title with its accents composed. Raises BoardError if the font cannot show it."""
-    title = checked_title(unicodedata.normalize("NFC", title))
-    for character in title:
+def printable(text: str, role: str) -> str:
+    """A title or footer with its accents composed. Raises BoardError if the font lacks any."""
+    text = checked_title(unicodedata.normalize("NFC", text), role)
+    for character in text:
         if not _font(True).face.charToGlyph.get(ord(character)):
             name = unicodedata.name(character, "unnamed")
             raise BoardError(
-                f"The title holds {character!r} (U+{ord(character):04X} {name}), which the PDF's "
+                f"The {role} holds {character!r} (U+{ord(character):04X} {name}), which the PDF's "
                 "font lacks: it has Latin, Greek and Cyrillic."
             )
-    return title
+    return text
 
 
 def write_pdf(pages: Iterable[Page], file: BinaryIO, title: str) -> None:
@@ -50,7 +50,8 @@ def write_pdf(pages: Iterable[Page], file: BinaryIO, title: str) -> None:
     canvas.setAuthor("")
     canvas.setSubject("")
     for page in pages:
-        canvas.setPageSize((page.width, page.height))
+        canvas.setPageSize((page.width * page.scale, page.height * page.scale))
+        canvas.scale(page.scale, page.scale)
         canvas.setLineCap(_ROUND)
         canvas.setLineJoin(_ROUND)
         for shape in page.shapes:
