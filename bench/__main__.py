@@ -7,7 +7,7 @@ from pathlib import Path
 from bench import solve
 from everysquare import BoardError
 
-PARTS = ("solve", "deal", "boards", "fairness", "reason", "screenshots", "page")
+PARTS = ("solve", "deal", "boards", "fairness", "reason", "mistakes", "screenshots", "page")
 
 
 def main() -> int:

@@ -120,7 +120,7 @@ STRIPS: dict[str, list[Scene]] = {
     "pictures/more": [
         showing("", "Packs"),
         showing("packs", "5×5"),
-        showing("techniques", "Two ways left"),
+        showing("techniques", "No other choice"),
     ],
 }
 

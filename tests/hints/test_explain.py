@@ -75,10 +75,13 @@ def test_large_published_boards_are_explained_by_the_premise():
 def test_steps_name_squares_as_a_person_would():
     steps = explain(picture("1../2..")).steps
     assert [step.text for step in steps] == [
-        "The top right corner has only two ways left, so a line uses both.",
-        "Going up from row 2, column 2 would close a loop. "
-        "There is only one way on at each step: from the bottom right corner left, left.",
-        "No link can enter a full square. The 1 has only one way left: right.",
+        "The square at row 1, column 3 (top right corner) can join only two neighbours, "
+        "so its line must use both.",
+        "This step would close a loop: up from row 2, column 2. "
+        "At each step the line has only one place to go: "
+        "from row 2, column 3 (bottom right corner) go left, left.",
+        "No line can enter a square that is already full. "
+        "The line has only one place to go: from row 1, column 1 (number 1) go right.",
     ]
 
 
@@ -105,7 +108,7 @@ def test_an_unfinished_search_proves_no_premise():
 def test_a_stuck_explanation_says_so_and_agrees_with_the_verdict():
     explanation = explain(picture("A../.../..A")).to_json()
     assert (explanation["complete"], explanation["grade"]) == (False, None)
-    assert explanation["text"].startswith("Stuck with 4 links still to draw")
+    assert explanation["text"].startswith("Stuck with 4 steps still to draw")
     assert "has several solutions" in explanation["text"]
 
 
@@ -117,21 +120,24 @@ def test_an_explanation_that_may_go_on_reveals_a_link_and_reasons_again():
     assert techniques[-1] != "reveal"
     assert followed(board, explanation).solved
     assert not explanation.complete
-    assert "One link had to be revealed" in explanation.text
+    assert "One step had to be revealed" in explanation.text
 
 
 @pytest.mark.parametrize(
     ("board", "cause"),
     [
-        (picture("1.3.2"), "cut off row 1, column 2"),
-        (picture("A..B/..../B..A"), "force the A and B lines to cross"),
-        (picture("1../2..", [((0, 1), (0, 2))]), "make the top right corner a dead end"),
+        (picture("1.3.2"), ". Any attempt would cut off this area: row 1, column 2"),
+        (picture("A..B/..../B..A"), ": any attempt would force the A and B lines to cross"),
+        (
+            picture("1../2..", [((0, 1), (0, 2))]),
+            ": any attempt would leave a dead end at row 1, column 3 (top right corner)",
+        ),
     ],
 )
 def test_a_contradiction_is_named(board, cause):
     explanation = explain(board)
     assert not explanation.complete
-    assert explanation.text == f"This board has no solution: any attempt would {cause}."
+    assert explanation.text == f"This board has no solution{cause}."
 
 
 def test_a_huge_board_stops_when_its_work_is_spent(monkeypatch):
@@ -162,5 +168,11 @@ def test_every_technique_has_a_true_lesson_easiest_first():
 def test_every_message_is_a_whole_sentence_with_named_gaps():
     for message in MESSAGES.values():
         for wording in [message] if isinstance(message, str) else message:
-            assert re.fullmatch(r"[A-Z{].*[.?…]", wording)
+            assert re.fullmatch(r"([A-Z]|{count}).*[.?…]", wording)
             assert all(gap.isalpha() for gap in re.findall(r"{(.*?)}", wording))
+
+
+def test_no_message_has_a_word_that_only_the_engine_knows():
+    said = json.dumps([*MESSAGES.values(), *([it["name"], it["text"]] for it in lessons())])
+    said = re.sub(r"{.*?}", "", said)
+    assert not re.findall(r"\b(?:way|door|room|rung|link|clue|premise|loose end)s?\b", said, re.I)

@@ -1,4 +1,5 @@
 import re
+from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 from statistics import median
@@ -15,7 +16,7 @@ from everysquare.formats.ids import from_id
 from everysquare.games import deal
 from everysquare.hints import coach, hint
 from everysquare.hints.narration.messages import MESSAGES
-from everysquare.hints.narration.words import in_turn, say
+from everysquare.hints.narration.suppositions import SHOWN_APART
 from everysquare.solving import Result
 from tests.boards import picture, published
 from tests.hints.test_explain import ASSUMABLE
@@ -34,15 +35,35 @@ def play_out(board, lines=(), notes=None, **options):
     given, notes = [], notes or {"links": [], "crosses": []}
     while (advice := hint(board, lines, notes, **options)).kind != "none":
         assert (advice.lines, advice.notes) != (lines, notes)
-        if advice.kind != "mistake":
+        if advice.kind == "mistake":
+            check_why(board, advice)
+        else:
             check_reasoning(board, links_of(lines) | {*notes["links"]}, notes["crosses"], advice)
-        for caption in advice.caption, *(step.caption for step in advice.steps):
-            assert len(caption) <= LONGEST_CAPTION
-            assert not re.search(r"row \d|[{}]", caption)
+        check_captions(advice)
         given.append(advice)
         lines, notes = advice.lines, advice.notes
     assert first_fault(board, lines) is None
     return given
+
+
+def check_captions(advice):
+    for shown in advice, *(part for step in advice.steps for part in step.parts or [step]):
+        assert len(shown.caption) <= LONGEST_CAPTION
+        assert not re.search(r"row \d|[{}]", shown.caption)
+
+
+def check_why(board, advice):
+    """From the marks that it takes as given, a mistake's steps prove the opposite of the mark."""
+    lines, notes = advice.given.lines, advice.given.notes
+    follower = Follower(board, [*links_of(lines), *notes["links"]], notes["crosses"])
+    assert len(advice.steps) <= 4
+    for step in advice.to_json()["steps"]:
+        follower.read(step)
+    assert advice.premise or not follower.used_premise
+    assert bool(advice.steps) != ("No short reason" in advice.caption)
+    for last in advice.steps[-1:]:
+        proved = last.links if advice.wrong.mark == "cross" else last.blocked
+        assert link(*advice.wrong.link) in proved
 
 
 def check_reasoning(board, links, crosses, advice):
@@ -123,9 +144,7 @@ def test_a_mistake_cuts_back_only_its_own_line():
     board = picture("A..A/B..B/C..C")
     fine, wrong = [[2, 3], [2, 2]], [[0, 0], [0, 1], [1, 1], [1, 2]]
     advice = hint(board, [fine, wrong], labels={1: "R"}).to_json()
-    assert (
-        advice["text"] == "Your R line first goes wrong where it steps down from row 1, column 2."
-    )
+    assert advice["text"] == "Your R line first goes wrong at this step: down from row 1, column 2."
     assert advice["caption"] == "Your R line first goes wrong at the marked square."
     assert (advice["square"], advice["lines"]) == ([1, 1], [fine, wrong[:2]])
 
@@ -193,23 +212,24 @@ def test_a_dead_end_crosses_the_ways_that_the_supposition_fills():
     filled = [way.link for way in step.closed if way.technique == "full-square"]
     assert filled
     assert all(step.squares[0] in way for way in filled)
-    assert "full square" in step.aside
+    assert "full" in step.aside
 
 
 def test_the_longest_supposition_fits_a_small_phone():
-    gaps = {"low": 9, "high": 10, "square": "it", "region": "it", "move": "up", "runs": "up"}
+    gaps = defaultdict(lambda: "10", first=1, last=2, low=9)
     for key in (key for key in MESSAGES if key.startswith("then-")):
-        parts = (say(part, **gaps) for part in ("suppose", "trail/2", key, "so-blocked"))
-        assert len(in_turn(*parts).caption) <= LONGEST_CAPTION, key
+        apart = key.removeprefix("then-").startswith(SHOWN_APART)
+        keys = "suppose-not", *([] if apart else ["trail/2"]), key, "so-drawn"
+        caption = " ".join(MESSAGES[it][0] for it in keys).format_map(gaps)
+        assert len(caption) <= LONGEST_CAPTION, key
 
 
 def test_parity_gives_both_counts_and_names_its_doors():
     boards = almanac.starters()["zip/expert"] + almanac.starters()["zip/hard"]
     plays = (play_out(board) for board in [from_id("z1-7x7-h10a11a5c12a7d9a8d3a4c6a2a1h"), *boards])
     step = next(it for play in plays for advice in play for it in advice.steps if it.parity)
-    assert f"need {step.parity.dark_count} links and the light {step.parity.light_count}" in (
-        step.caption
-    )
+    dark, light = step.parity.dark_count, step.parity.light_count
+    assert f"{dark} on dark squares and {light} on light" in step.caption
     assert all(door.name in step.caption for door in step.doors)
 
 

@@ -18,6 +18,7 @@ class Follower:
     def __init__(self, board, links=(), crosses=()):
         self.stops, self.paired = stops_on(board), board.kind.paired
         self.clues = {(cell, "."): value for cell, value in board.clues}
+        self.walls = board.walls
         self.highest = max(self.clues.values())
         self.drawn, self.crossed = {*map(self.way, links)}, {*map(self.way, crosses)}
         self.used_premise = False
@@ -106,9 +107,14 @@ class Follower:
         self.drawn.add(way)
 
     def read(self, step):
+        if (step["trouble"] or {}).get("kind") == "wall":
+            assert tuple(spelt([step["supposed"]])[0]) in self.walls
+            return
         squares = [tuple(square) for square in step["squares"]]
         pending = {self.way(it["link"]): it["technique"] for it in step["closed"]}
         assert self.drawn.issuperset(map(self.way, step["known"]))
+        if step["parts"]:
+            self.read_parts(step)
         if step["supposed"]:
             self.try_link(step, squares, pending)
         elif step["doors"]:
@@ -125,26 +131,61 @@ class Follower:
     def try_link(self, step, squares, pending):
         way, trouble = self.way(step["supposed"]), step["trouble"]
         assert step["blocked" if step["supposedTaken"] else "links"] == [step["supposed"]]
+        if trouble["kind"] == "drawn":
+            assert way in self.drawn
+        elif trouble["kind"] == "full-square":
+            assert any(at[0] in squares and not self.need(at) for at in way)
+        elif not squares:
+            assert self.breaks(way, trouble["kind"])
+            assert self.drawn.issuperset(map(self.way, trouble["links"][:-1]))
+            self.used_premise |= trouble["kind"] in ("no-touching", "side-by-side")
+        else:
+            trial = self.supposing(step)
+            for link in step["trail"]:
+                trial.draw_forced(link, [tuple(link[0])], pending)
+            trial.meet_trouble(step, pending)
+            self.used_premise = trial.used_premise
+
+    def supposing(self, step):
+        way = self.way(step["supposed"])
+        assert way not in self.drawn
         trial = self.after(way)
         if not step["supposedTaken"]:
             trial.drawn.remove(way)
             trial.crossed.add(way)
+        return trial
+
+    def read_parts(self, step):
+        """Each part's red crosses hold at once by its one rule, and then its links are forced."""
+        trial, followed = self.supposing(step), []
+        for part in step["parts"]:
+            assert part["supposed"] == step["supposed"]
+            assert trial.drawn.issuperset(map(self.way, part["known"]))
+            red = [self.way(link) for link in part["blocked"] if link != step["supposed"]]
+            trial.cross(dict.fromkeys(red, part["technique"]))
+            assert trial.crossed.issuperset(red)
+            assert {it["technique"] for it in part["closed"]} <= {"full-square", "no-mixing"}
+            assert part["trail"][: len(followed)] == followed
+            for link in part["trail"][len(followed) :]:
+                trial.draw_forced(link, [tuple(link[0])], {})
+            followed = part["trail"]
+        trial.meet_trouble(step["parts"][-1], {})
+
+    def meet_trouble(self, step, pending):
+        trouble, squares = step["trouble"], [tuple(square) for square in step["squares"]]
         if trouble["links"]:
             pending[self.way(trouble["links"][-1])] = trouble["kind"]
-        for link in step["trail"]:
-            trial.draw_forced(link, [tuple(link[0])], pending)
-        trial.cross(pending)
-        self.used_premise = trial.used_premise
-        assert trial.drawn.issuperset(map(self.way, trouble["links"][:-1]))
+        self.cross(pending)
+        assert self.drawn.issuperset(map(self.way, trouble["links"][:-1]))
         for end in step["ends"]:
-            assert any(at[0] == tuple(end["square"]) and trial.need(at) for at in self.stops)
+            assert any(at[0] == tuple(end["square"]) and self.need(at) for at in self.stops)
         marked = [stop for stop in self.stops if stop[0] in squares]
         if trouble["kind"] == "crossing":
-            trial.walk_round(step["space"], marked, trouble["values"])
+            self.walk_round(step["space"], marked, trouble["values"])
         elif trouble["kind"] in ("cut-off", "unreachable"):
-            assert trial.spoilt(trouble["kind"], marked, tuple(trouble["values"]))
+            assert self.spoilt(trouble["kind"], marked, tuple(trouble["values"]))
         else:
-            assert any(len(trial.open_ways(at)) < trial.need(at) for at in marked)
+            assert any(len(self.open_ways(at)) < self.need(at) for at in marked)
 
     def reach(self, start):
         """Where a line could go from here, as far as the tips of pieces that hold a clue."""

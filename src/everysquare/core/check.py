@@ -30,17 +30,17 @@ FaultCode = Literal[
 ]
 
 _FAULTS: dict[FaultCode, str] = {
-    "off-board": "runs off the board",
-    "bad-start": "has a line that does not start on its first clue",
-    "not-beside": "skips a square",
-    "wall": "crosses a wall",
-    "bridge-turn": "turns off a bridge",
-    "square-twice": "uses a square twice",
-    "past-end": "runs past its last clue",
-    "out-of-order": "meets a number out of order",
-    "other-dot": "enters another pair's dot",
-    "unfinished": "misses a clue",
-    "empty-square": "leaves a square empty",
+    "off-board": "The answer runs off the board, at {square}.",
+    "bad-start": "The answer has a line that does not start on its first clue, at {square}.",
+    "not-beside": "The answer skips a square, at {square}.",
+    "wall": "The answer crosses a wall, at {square}.",
+    "bridge-turn": "The answer turns off a bridge, at {square}.",
+    "square-twice": "The answer uses a square twice, at {square}.",
+    "past-end": "The answer runs past its last clue, at {square}.",
+    "out-of-order": "The answer meets a number out of order, at {square}.",
+    "other-dot": "The answer enters another pair's dot, at {square}.",
+    "unfinished": "The answer misses a clue, at {square}.",
+    "empty-square": "The answer leaves a square empty, at {square}.",
 }
 
 
@@ -50,7 +50,7 @@ class Fault(NamedTuple):
 
     @property
     def text(self) -> str:
-        return f"The answer {_FAULTS[self.code]}, at {place(self.square)}."
+        return _FAULTS[self.code].format(square=place(self.square))
 
 
 def read_lines(lines: GivenLines, name: str = "Lines") -> Solution:

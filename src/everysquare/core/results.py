@@ -61,6 +61,12 @@ class Pair(Record):
 
 
 @dataclass(frozen=True)
+class Position(Record):
+    lines: Solution
+    notes: Notes
+
+
+@dataclass(frozen=True)
 class Hint(Record):
     kind: HintKind
     #: For beside the marks on the board, and for those who cannot see them.
@@ -77,3 +83,7 @@ class Hint(Record):
     premise: Premise | None = None
     #: The pair that the hint is about, which may be revealed whole.
     pair: Pair | None = None
+    #: The technique that it is about, or that a mistake overlooked.
+    technique: str | None = None
+    #: Of a mistake: the player's right marks, which its steps start from.
+    given: Position | None = None

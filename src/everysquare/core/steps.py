@@ -111,6 +111,8 @@ class Step(Record):
     ends: tuple[End, ...] = ()
     doors: tuple[Door, ...] = ()
     parity: Parity | None = None
+    #: Of a long supposition: pictures to show in turn, each with one cause for its crosses.
+    parts: tuple["Step", ...] = ()
 
 
 @dataclass(frozen=True)

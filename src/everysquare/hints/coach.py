@@ -1,6 +1,5 @@
 """Hints, which start from the player's own lines and notes. docs/reasoning.md describes them."""
 
-from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
@@ -16,18 +15,17 @@ from everysquare.hints.marks import (
     Marks,
     links_and_crosses,
     read_marks,
-    without,
     written,
 )
+from everysquare.hints.mistakes import mistake
 from everysquare.hints.narration.names import Names
 from everysquare.hints.narration.narrator import Narrator
 from everysquare.hints.narration.words import Words, in_turn, say
-from everysquare.hints.narration.worked import premise_of, stated
+from everysquare.hints.narration.worked import hardest_of, premise_of
 from everysquare.hints.next_steps import harder_idea, obvious_run
 from everysquare.hints.study import (
     Progress,
     Solver,
-    Study,
     bounded_solver,
     starting_point,
     study_of,
@@ -71,7 +69,7 @@ def hint(
     links, crosses = links_and_crosses(marks.in_order())
     outlook = study.outlook(links, crosses)
     if outlook.hopeless and (assume or not outlook.assumed):
-        return _mistake(board, marks, study, labels)
+        return mistake(board, marks, study, labels, assume)
 
     progress(0.6, say("seeking").text)
     proved = study.status == "unique"
@@ -79,36 +77,9 @@ def hint(
     knowledge = starting_point(board, keeper, links, crosses, lesson)
     coach = _Coach(board, marks, knowledge, labels, lesson)
     advice = coach.advise(outlook.solution, pair, several=study.status == "multiple")
-    return replace(advice, premise=premise_of(advice.steps, proved))
-
-
-def _mistake(board: Board, marks: Marks, study: Study, labels: Mapping[int, str] | None) -> Hint:
-    """Points out the mark that, with those before it, first leaves no solution."""
-    made = marks.in_order()
-    at = bisect_left(
-        range(1, len(made)),
-        True,
-        key=lambda n: study.outlook(*links_and_crosses(made[:n])).hopeless,
-    )
-    wrong, names = made[at], Names(board, labels=labels)
-    square, look = None, wrong.link
-    if wrong.mark == "line":
-        start = next(line[0] for line in marks.lines if wrong.link in pairwise(line))
-        clue = names.clue(dict(board.clues)[start])
-        key = f"wrong-line-{board.rules.name}"
-        words, square = say(key, clue=clue, move=names.move(*wrong.link)), wrong.link[1]
-    else:
-        words = say(f"wrong-{wrong.mark}", move=names.moves([wrong.link]))
-    assumed = study.outlook(*links_and_crosses(made[: at + 1])).assumed
-    return Hint(
-        "mistake",
-        *words,
-        *without(marks, wrong, board.rules),
-        look=(square,) if square else look,
-        square=square,
-        wrong=wrong,
-        premise=stated(proved=False) if assumed else None,
-    )
+    hardest = hardest_of(advice.steps)
+    technique = None if hardest is None else advice.steps[hardest].technique
+    return replace(advice, premise=premise_of(advice.steps, proved), technique=technique)
 
 
 class _Coach:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from everysquare.core.board import Board
 from everysquare.core.results import Explanation, Result
-from everysquare.hints.narration.hard_steps import say_trouble
 from everysquare.hints.narration.names import Names
 from everysquare.hints.narration.narrator import Narrator
+from everysquare.hints.narration.suppositions import say_trouble
 from everysquare.hints.narration.words import in_turn, say
 from everysquare.hints.narration.worked import hardest_of, premise_of, retold
 from everysquare.hints.study import Progress, Solver, Study, bounded_solver, starting_point

@@ -1,7 +1,7 @@
 """A player's lines and notes: reading them, and writing what is known back into them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
 
 from everysquare.core.board import Board
@@ -67,6 +67,17 @@ def written(marks: Marks, knowledge: Knowledge, crosses: Iterable[int]) -> Marks
     # A full square speaks for itself.
     needed = [at for at in crosses if all(knowledge.need[node] for node in layout.ends[at])]
     return Marks(lines, {"links": sorted(links), "crosses": sorted(map(layout.spell, needed))})
+
+
+def only(marks: Marks, kept: Sequence[Mark]) -> Marks:
+    """With each line cut at its first step that is not kept, and the other notes rubbed out."""
+    keeps, lines = set(kept), []
+    for line in marks.lines:
+        steps = takewhile(keeps.__contains__, (Mark(step, "line") for step in pairwise(line)))
+        lines.append(line[: len(list(steps)) + 1])
+    links, crosses = links_and_crosses([it for it in kept if it.mark != "line"])
+    drawn = tuple(line for line in lines if len(line) > 1)
+    return Marks(drawn, {"links": links, "crosses": crosses})
 
 
 def without(marks: Marks, wrong: Mark, rules: Rules) -> Marks:

@@ -69,13 +69,13 @@ class Climb:
         return [partial(self.suppositions, reach, thorough=True) for reach in reaches]
 
     def doors(self) -> Iterator[Deduction]:
-        self._spend(20)
+        self.spend(20)
         return iter(list(door_deductions(self.knowledge)))
 
     def glances(self) -> Iterator[Deduction]:
         """Links that, by themselves, cut an area off or leave a leg no route."""
         for link, _ in self._worth_trying():
-            self._spend(_AREAS)
+            self.spend(_AREAS)
             if deduction := Trial(self.knowledge, link).spoils_area(0):
                 yield deduction
 
@@ -90,10 +90,10 @@ class Climb:
                 continue
             trial = Trial(knowledge, link, taken)
             deduction, after = trial.breaks_rule(reach), trial.knowledge
-            self._spend(1, knowledge.left - after.left)
+            self.spend(1, knowledge.left - after.left)
             # What one link does to the areas by itself is for `glances` to see.
             if thorough and not after.broken and after.left < knowledge.left - taken:
-                self._spend(_AREAS)
+                self.spend(_AREAS)
                 deduction = trial.spoils_area(reach)
             if deduction:
                 yield deduction
@@ -119,7 +119,7 @@ class Climb:
             if blocking and tight and not knowledge.marks[link]:
                 yield link, False
 
-    def _spend(self, copies: int, links: int = 0) -> None:
+    def spend(self, copies: int, links: int = 0) -> None:
         self.work -= copies * (20 + self.knowledge.layout.size // 8) + 12 * links
 
 

@@ -55,13 +55,25 @@ class Trial:
         deduction = self._deduction(earliest, found)
         return deduction if deduction.length <= reach else None
 
+    def troubles(self, pending: Iterable[Node] = ()) -> Iterator[Deduction]:
+        """The first area that is spoilt and the first rule that breaks, as each wave of forced
+        links is drawn. `pending` are nodes that were forced before the supposition."""
+        trial, spoilt = self.knowledge, None
+        trial.forced += pending
+        while not trial.broken:
+            if not spoilt and (spoilt := area_trouble(trial)):
+                yield self._deduction(trial, spoilt)
+            if not trial.settle(1):
+                return
+        yield self._deduction(trial, dead_end(trial))
+
     def follows(self, trail: Iterable[tuple[int, Node]]) -> Deduction | None:
         """The deduction, if these forced links lead to trouble of either kind."""
         trial = self.knowledge
         for link, node in trail:
             if not (trial.broken or trial.marks[link]) and trial.ways[node] == trial.need[node]:
                 trial.draw(link, ("two-ways", node))
-        found = dead_end(trial) if trial.broken else area_trouble(trial)
+        found = trouble_in(trial)
         return found and self._deduction(trial, found)
 
     def shortest(self, least: int, most: int) -> Deduction | None:
@@ -86,8 +98,7 @@ class Trial:
         else:
             technique = "suppose-far" if len(trail) > REACH["tricky"] else "suppose"
         drawn, blocked = ((), (self._link,)) if self._taken else ((self._link,), ())
-        closed = tuple(link for link in newer if trial.marks[link] < 0 and link != self._link)
-        supposition = Supposition(self._link, self._taken, trail, closed, trouble)
+        supposition = Supposition(self._link, self._taken, trail, trouble)
         return Deduction(technique, drawn, blocked, trouble.nodes, tuple(older), supposition)
 
 
@@ -126,6 +137,10 @@ def _choices(trial: Knowledge, size: int, passed_over: tuple[int, ...]) -> Itera
             onward.draw(link, ("two-ways", node))
             yield from _choices(onward, size - 1, passed_over)
             passed_over += (link,)
+
+
+def trouble_in(knowledge: Knowledge) -> Finding | None:
+    return dead_end(knowledge) if knowledge.broken else area_trouble(knowledge)
 
 
 def dead_end(knowledge: Knowledge) -> Finding:

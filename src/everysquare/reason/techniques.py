@@ -74,8 +74,6 @@ class Supposition(NamedTuple):
     taken: bool
     #: The links that this forces, in order, each with the node that is left with no other choice.
     trail: tuple[tuple[int, Node], ...]
-    #: The links that plain rules block along the way, where the trouble rests on that.
-    closed: tuple[int, ...]
     trouble: Trouble
 
 

@@ -38,6 +38,8 @@ export interface Step extends Wording {
     darkCount: number;
     lightCount: number;
   } | null;
+  /** Of a long supposition: pictures to show in its place, each with one cause for its crosses. */
+  parts: Step[];
 }
 
 /** That no line runs alongside itself. Unless it is proved, it is an assumption. */
@@ -73,6 +75,10 @@ export interface Hint extends Wording {
   premise: Premise | null;
   /** The pair that may be revealed in place of this hint. */
   pair: { value: number; label: string } | null;
+  /** The technique that it is about, or that a mistake overlooked. */
+  technique: string | null;
+  /** Of a mistake: the player's right marks, which its steps start from. */
+  given: { lines: SquareLines; notes: SquareNotes } | null;
 }
 
 /** The technique of a step that was looked up, and not reasoned. */

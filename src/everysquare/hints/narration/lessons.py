@@ -23,21 +23,21 @@ class _Lesson(NamedTuple):
 
 _LESSONS = {
     "two-ways": _Lesson(
-        "Two ways left",
-        "A line goes into a square and out again, so a square with only two ways left uses both. "
-        "A line's end needs just one. Corners are the place to start.",
+        "No other choice",
+        "A line goes into a square and out again. So a square that can join only two neighbours "
+        "must use both, and a line’s end with only one must use that. Start at the corners.",
         "..../..../.1../...2",
     ),
     "full-square": _Lesson(
         "A full square",
         "Once a line runs through a square or ends on it, nothing else can enter. "
-        "That takes a way from each neighbour, which often leaves one of them with no choice.",
+        "That leaves each neighbour one choice fewer, and often no choice at all.",
         "..../1.../..../.2.3",
     ),
     "no-loop": _Lesson(
         "No loops",
         "Every line has two ends, so it can never close into a ring. "
-        "When both ends of one piece lie side by side, they must go separate ways.",
+        "When both ends of one piece lie side by side, they must not join.",
         "..23/..../..../.1..",
     ),
     "no-mixing": _Lesson(
@@ -55,31 +55,32 @@ _LESSONS = {
     "not-yet": _Lesson(
         "Not finished yet",
         "Every square must be filled. "
-        "While any is empty, the link that would complete the last line has to wait.",
+        "While any is empty, the step that would complete the last line has to wait.",
         "..../1..2/..../....",
     ),
     "no-touching": _Lesson(
         "Never alongside itself",
         "In nearly every Numberlink no line runs alongside itself, and hints say when they rely on "
-        "that. So a line makes no U-turn, and the square inside a turn must turn the same way.",
+        "that. So a line makes no tight U-turn, and the square inside a bend must bend with it.",
         "....A/....B/....C/...DD/ABCEE",
     ),
     "side-by-side": _Lesson(
         "Side by side",
-        "If no line runs alongside itself, two neighbours of one colour are always linked. "
+        "If no line runs alongside itself, two neighbours of one colour are always joined. "
         "When the two ends of a pair meet, join them at once.",
         "..../.C.B/.B.A/DDCA",
     ),
     "cut-off": _Lesson(
         "Cut off",
         "Every empty square needs a line that can get to it and then carry on. "
-        "Before you take a step, check that it leaves no pocket behind.",
+        "Before you take a step, check that it shuts no empty squares off.",
         "..12./.4.../..5../6..3.",
     ),
     "bottleneck": _Lesson(
         "Bottleneck",
-        "Count the doors into a room. If there are two and no line ends inside, both are used. "
-        "A lone door is used only if an odd number of line ends lie behind it.",
+        "Count the openings into an area: the places where a line can still get in. If there are "
+        "two and no line ends inside, both are used. A single opening is used only if an odd "
+        "number of line ends lie behind it.",
         "...../...1./...2./.....",
         (((1, 1), (1, 2)), ((2, 1), (2, 2))),
     ),
@@ -97,27 +98,27 @@ _LESSONS = {
     ),
     "parity": _Lesson(
         "Chessboard",
-        "Colour the board like a chessboard: every link joins a dark square to a light one. "
-        "Count the links that a room's dark and light squares still need. "
-        "Any difference must come through its doors.",
+        "Colour the board like a chessboard: every step joins a dark square to a light one. "
+        "In one area, count how many neighbours the dark squares must still join, and then the "
+        "light. Any difference must come through the area’s openings.",
         "D.DC./..C../..B../.BA.A",
     ),
     "suppose": _Lesson(
         "Suppose",
-        "Pick a link, imagine it drawn, and follow what it forces. "
-        "If a rule breaks within three links, the line does not go that way.",
+        "Imagine taking a step, and follow what it forces: each square that is left with no other "
+        "choice. If a rule breaks within three steps, the step that you imagined is wrong.",
         "..../..1./23../...4",
     ),
     "suppose-far": _Lesson(
         "Suppose further",
         "The same again, but the trouble may be further off, or may be an area that is cut off. "
-        "Every link on the way is forced, so there is never a second guess to keep in mind.",
+        "Every step after the first is forced, so there is never a second guess to keep in mind.",
         "3...5/.4.2./...../..1..",
     ),
     "suppose-not": _Lesson(
         "Suppose not",
-        "Pick a square with three ways left, and imagine one unused: the other two are then "
-        "forced. If that ends in trouble, the line does go that way.",
+        "Pick a square that can join three neighbours, and imagine that it skips one: the other "
+        "two are then forced. If that ends in trouble, it must join the one that it skipped.",
         "....1/..2../...3./....4",
     ),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
-from everysquare.core.board import Board, squares_by_value
+from everysquare.core.board import Board
 from everysquare.core.grid import Link, Square, place
 from everysquare.hints.narration.messages.phrases import CORNERS, HEADINGS, PHRASES
 
@@ -25,15 +25,15 @@ class Names:
         self._known: dict[Square, str] = {}
         if min(board.width, board.height) > 1:
             corners = product((0, board.height - 1), (0, board.width - 1))
-            self._known.update(zip(corners, CORNERS, strict=True))
+            for at, corner in zip(corners, CORNERS, strict=True):
+                self._known[at] = corner.format(square=place(at))
         self._known.update((at, _phrase("bridge", square=place(at))) for at in board.bridges)
-        for value, cells in squares_by_value(board).items():
-            for cell, key in zip(cells, _which(cells), strict=True):
-                self._known[cell] = _phrase(key, clue=self.clue(value))
-        values, key = dict(board.clues), f"line-end-{self.rules.name}"
-        for line in lines:
-            if line[-1] not in values:
-                self._known[line[-1]] = _phrase(key, clue=self.clue(values[line[0]]))
+        values = dict(board.clues)
+        ends = {line[-1]: values[line[0]] for line in lines}
+        for key, landmarks in (("line-end", ends), ("clue", values)):
+            for at, value in landmarks.items():
+                gaps = {"square": place(at), "clue": self.clue(value)}
+                self._known[at] = _phrase(f"{key}-{self.rules.name}", **gaps)
 
     def clue(self, value: int) -> str:
         return self._labels.get(value) or self.rules.label(value)
@@ -82,13 +82,3 @@ class Names:
             _phrase("run", square=self.square(start), headings=", ".join(headings))
             for start, headings in runs
         )
-
-
-def _which(cells: list[Square]) -> tuple[str, ...]:
-    """The phrases that tell apart the squares of one clue."""
-    if len(cells) == 1:
-        return ("number",)
-    (row, col), (other_row, other_col) = cells
-    if other_row - row >= abs(other_col - col):
-        return "upper-dot", "lower-dot"
-    return ("left-dot", "right-dot") if col < other_col else ("right-dot", "left-dot")

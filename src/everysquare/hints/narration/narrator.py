@@ -11,13 +11,15 @@ from typing import NamedTuple
 
 from everysquare.core.grid import Node
 from everysquare.core.steps import Closed, Step
-from everysquare.hints.narration.hard_steps import clue_gaps, harder_step, key_to, touches_of
+from everysquare.hints.narration.crosses import crosses_step, key_to, plainest_rule
+from everysquare.hints.narration.doors import doors_step
 from everysquare.hints.narration.names import Names
+from everysquare.hints.narration.suppositions import supposition_step
 from everysquare.hints.narration.words import Words, in_turn, say
-from everysquare.reason.antecedents import antecedents_of
+from everysquare.reason.antecedents import trace
 from everysquare.reason.knowledge import Knowledge
 from everysquare.reason.suppose import replayed
-from everysquare.reason.techniques import AT_A_GLANCE, TECHNIQUES, Deduction, taught_by
+from everysquare.reason.techniques import AT_A_GLANCE, REVEAL, TECHNIQUES, Deduction, taught_by
 
 _ORDER = list(TECHNIQUES)
 #: The most turns along a diagonal that one reason shows.
@@ -115,13 +117,31 @@ class Narrator:
         deduction = replayed(self.knowledge, deduction)
         return [*self.prepare(deduction), self.conclude(deduction)]
 
+    def catch_up(self, links: Sequence[int]) -> list[Step]:
+        """The forced steps that decide these links, and no others but those told with them."""
+        settled = self.knowledge.copy()
+        settled.settle()
+        causes = (settled.causes[link] for link in trace(settled, links, self.knowledge.clock)[0])
+        nodes = [cause[1] for cause in causes if cause and cause[0] == "two-ways"]
+        steps = []
+        while forced := [node for node in self.forced() if node in nodes]:
+            steps.append(self.tell_forced(forced[0], forced[1:], len(forced)))
+        return steps
+
     def prepare(self, deduction: Deduction) -> list[Step]:
         blocked = [link for link in deduction.antecedents if self.knowledge.marks[link] < 0]
         return [self._tell_crosses(*alike) for alike in self._untold(blocked).items()]
 
     def conclude(self, deduction: Deduction) -> Step:
-        shut = {link: self.rule_for(link) for link in deduction.antecedents}
-        step = self._with_colours(harder_step(self.knowledge, deduction, self._names), shut)
+        knowledge, names = self.knowledge, self._names
+        if deduction.supposition:
+            step = supposition_step(knowledge, deduction, names, self.told)
+        elif deduction.technique == REVEAL:
+            link = knowledge.layout.spell(deduction.drawn[0])
+            step = Step(REVEAL, *say("reveal", move=names.moves([link])), link, (link,))
+        else:
+            shut = {link: self.rule_for(link) for link in deduction.antecedents}
+            step = self._with_colours(doors_step(knowledge, deduction, names), shut)
         self.knowledge.apply(deduction)
         self.told.update(deduction.blocked)
         return step
@@ -135,15 +155,7 @@ class Narrator:
 
     def rule_for(self, link: int) -> str | None:
         """The plainest reason why a link is blocked, if it is and the reader has not been told."""
-        knowledge, cause = self.knowledge, self.knowledge.causes[link]
-        if knowledge.marks[link] >= 0 or cause is None or link in self.told:
-            return None
-        a, b = knowledge.layout.ends[link]
-        if not (knowledge.need[a] and knowledge.need[b]):
-            return "full-square"
-        if not knowledge.gap and 0 != knowledge.tag[a] != knowledge.tag[b] != 0:
-            return "no-mixing"
-        return cause[0]
+        return None if link in self.told else plainest_rule(self.knowledge, link)
 
     def _untold(self, links: Iterable[int]) -> dict[str, list[int]]:
         """Of these links, the crosses that need telling, by their rule."""
@@ -155,23 +167,13 @@ class Narrator:
 
     def _tell_crosses(self, rule: str, links: list[int], run: _Run | None = None) -> Step:
         """`run` is what the crosses force, if that is told in the same step."""
-        knowledge, layout, names = self.knowledge, self.knowledge.layout, self._names
+        layout, run = self.knowledge.layout, run or _Run([], [], {})
         self.told.update(links)
-        blocked = tuple(map(layout.spell, links))
-        rests_on = {other for link in links for other in antecedents_of(knowledge, link)}
-        rests_on -= {link for link, _ in run.drawn} if run else set()
-        known = sorted(layout.spell(link) for link in rests_on if knowledge.marks[link] > 0)
-        # A full node keeps the tag that it had as a tip.
-        tags = tuple(knowledge.tag[node] for node in layout.ends[links[0]])
-        moves = names.moves(blocked, [layout.squares[node] for node in run.nodes] if run else ())
-        return Step(
-            rule,
-            *say(rule, count=len(links), moves=moves, **clue_gaps(knowledge, tags, names)),
-            tuple(sorted({square for link in blocked for square in link})),
-            blocked=blocked,
-            known=() if rule in AT_A_GLANCE else tuple(known),
-            touches=touches_of(knowledge, links) if rule == "no-touching" else (),
-        )
+        starts = [layout.squares[node] for node in run.nodes]
+        step = crosses_step(self.knowledge, rule, links, self._names, starts)
+        drawn = [layout.spell(link) for link, _ in run.drawn]
+        known = tuple(link for link in step.known if link not in drawn)
+        return replace(step, known=known, touches=step.touches if rule == "no-touching" else ())
 
     def _tell_run(self, key: str, run: _Run) -> Step:
         layout, names = self.knowledge.layout, self._names
@@ -182,7 +184,6 @@ class Narrator:
             count=len(squares),
             square=names.square(squares[0]),
             squares=names.squares(squares),
-            heading=names.heading(*moves[0]),
             runs=names.runs(moves),
         )
         links = tuple(layout.spell(link) for link, _ in run.drawn)
@@ -202,5 +203,6 @@ class Narrator:
         """Adds small crosses between colours, as a pencilled link does not show its own."""
         apart = (self.knowledge.layout.spell(it) for it in shut if shut[it] == "no-mixing")
         small = (Closed(link, 0, "no-mixing") for link in apart if link not in step.blocked)
-        closed = (*small, *step.closed)
-        return replace(step, closed=closed, aside=step.aside or key_to(closed))
+        closed = tuple(small)
+        key = step.aside or key_to(it.technique for it in closed)
+        return replace(step, closed=closed, aside=key)

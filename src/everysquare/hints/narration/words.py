@@ -13,8 +13,7 @@ class Words(NamedTuple):
 def say(key: str, **gaps: object) -> Words:
     message = MESSAGES.get(f"{key}/{gaps.get('count')}") or MESSAGES[key]
     wordings = (message, message) if isinstance(message, str) else message
-    caption, text = (wording.format(**gaps) for wording in wordings)
-    return Words(caption[0].upper() + caption[1:], text[0].upper() + text[1:])
+    return Words(*(wording.format(**gaps) for wording in wordings))
 
 
 def in_turn(*sentences: Words) -> Words:

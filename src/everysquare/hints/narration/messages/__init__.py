@@ -11,6 +11,7 @@ MESSAGES = {
     **steps.FORCED,
     **steps.CROSSED,
     **steps.SUPPOSED,
+    **steps.AT_ONCE,
     **steps.DOORS,
     **advice.NUDGES,
     **advice.HINTS,

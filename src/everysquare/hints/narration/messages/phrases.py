@@ -1,24 +1,25 @@
-"""What fills the gaps of the messages."""
+"""What fills the gaps of the messages.
+
+Each is a label with no article, and stands after "at" or a colon, so that no language has to bend
+it to fit a sentence.
+"""
 
 PHRASES = {
-    "number": "the {clue}",
-    "upper-dot": "the upper {clue}",
-    "lower-dot": "the lower {clue}",
-    "left-dot": "the left {clue}",
-    "right-dot": "the right {clue}",
-    "bridge": "the bridge at {square}",
-    "line-end-numbers": "the end of your line",
-    "line-end-pairs": "the end of your {clue} line",
-    "region": "the {count} squares around {square}",
+    "clue-numbers": "{square} (number {clue})",
+    "clue-pairs": "{square} (dot {clue})",
+    "bridge": "{square} (bridge)",
+    "line-end-numbers": "{square} (end of your line)",
+    "line-end-pairs": "{square} (end of your {clue} line)",
+    "region": "{count} squares around {square}",
     "move": "{heading} from {square}",
     "warp": "{heading} through the warp",
-    "run": "from {square} {headings}",
+    "run": "from {square} go {headings}",
 }
 CORNERS = (
-    "the top left corner",
-    "the top right corner",
-    "the bottom left corner",
-    "the bottom right corner",
+    "{square} (top left corner)",
+    "{square} (top right corner)",
+    "{square} (bottom left corner)",
+    "{square} (bottom right corner)",
 )
 #: By the number of a square's sides, clockwise from the top.
 HEADINGS = {

@@ -2,192 +2,231 @@
 
 FORCED: dict[str, str | tuple[str, str]] = {
     "end/1": (
-        "The marked square needs one link, and has only one way left.",
-        "{square} has only one way left: {heading}.",
+        "From the marked square, the line has only one place left to go.",
+        "The line has only one place to go: {runs}.",
     ),
     "end": (
-        "Each marked square in turn has only one way left to go on.",
-        "There is only one way on at each step: {runs}.",
+        "From each marked square in turn, the line has only one place left to go.",
+        "At each step the line has only one place to go: {runs}.",
     ),
     "through/1": (
-        "The marked square has only two ways left, so a line uses both.",
-        "{square} has only two ways left, so a line uses both.",
+        "The marked square can join only two neighbours, so its line must use both.",
+        "The square at {square} can join only two neighbours, so its line must use both.",
     ),
     "through": (
-        "Each marked square has only two ways left, so a line uses both.",
-        "Each of these has only two ways left, so a line uses both: {squares}.",
+        "Each marked square can join only two neighbours, so its line must use both.",
+        "Each of these squares can join only two neighbours, so its line must use both: {squares}.",
     ),
     "through-in-turn": (
-        "Each marked square in turn is left with two ways, and a line uses both.",
-        "Each of these in turn is left with two ways, and a line uses both: {squares}.",
+        "Each marked square in turn can join only two neighbours, and must use both.",
+        "Each of these squares in turn can join only two neighbours, and must use both: {squares}.",
     ),
     "bridge/1": (
-        "A line goes straight over a bridge, once each way.",
-        "A line goes straight over {square}, once each way.",
+        "Lines go straight over a bridge: once across, and once up or down.",
+        "Lines go straight over the square at {square}: once across, and once up or down.",
     ),
     "bridge": (
-        "A line goes straight over a bridge, once each way.",
-        "A line goes straight over each of these, once each way: {squares}.",
+        "Lines go straight over a bridge: once across, and once up or down.",
+        "Lines go straight over each of these, once across and once up or down: {squares}.",
     ),
 }
 
-#: Why some ways are crossed out.
+#: Why some links are crossed out.
 CROSSED: dict[str, str | tuple[str, str]] = {
-    "full-square": "No link can enter a full square.",
-    "no-loop/1": ("The crossed way would close a loop.", "Going {moves} would close a loop."),
+    "full-square/1": (
+        "The red cross is beside a square that is already full.",
+        "No line can enter a square that is already full.",
+    ),
+    "full-square": (
+        "Each red cross is beside a square that is already full.",
+        "No line can enter a square that is already full.",
+    ),
+    "no-loop/1": (
+        "A line through the red cross would close a loop.",
+        "This step would close a loop: {moves}.",
+    ),
     "no-loop": (
-        "Each crossed way would close a loop.",
-        "Each of these would close a loop: {moves}.",
+        "A line through any red cross would close a loop.",
+        "Each of these steps would close a loop: {moves}.",
     ),
     "no-mixing/1": (
-        "The crossed way would join {low} to {high}.",
-        "Going {moves} would join {low} to {high}.",
+        "A line through the red cross would join {low} to {high}.",
+        "This step would join {low} to {high}: {moves}.",
     ),
     "no-mixing": (
-        "Each crossed way would join two colours.",
-        "Each of these would join two colours: {moves}.",
+        "A line through any red cross would join two colours.",
+        "Each of these steps would join two colours: {moves}.",
     ),
     "in-order/1": (
-        "The crossed way would join the {low} to the {high}, out of order.",
-        "Going {moves} would join the {low} to the {high}, out of order.",
+        "A line through the red cross would join the {low} to the {high}, out of order.",
+        "This step would join the {low} to the {high}, out of order: {moves}.",
     ),
     "in-order": (
-        "Each crossed way would join numbers out of order.",
-        "Each of these would join numbers out of order: {moves}.",
+        "A line through any red cross would join numbers out of order.",
+        "Each of these steps would join numbers out of order: {moves}.",
     ),
     "not-yet": (
-        "A crossed way would finish the last line with squares still empty.",
-        "Going {moves} would finish the last line with squares still empty.",
+        "A line through a red cross would finish too soon, with squares still empty.",
+        "Going here would finish too soon, with squares still empty: {moves}.",
     ),
     "no-touching/1": (
-        "The crossed way would lay a line alongside itself, at the red bars.",
-        "Going {moves} would lay a line alongside itself.",
+        "A line through the red cross would run alongside itself, at the red bars.",
+        "This step would make a line run alongside itself: {moves}.",
     ),
     "no-touching": (
-        "Each crossed way would lay a line alongside itself, at the red bars.",
-        "Each of these would lay a line alongside itself: {moves}.",
+        "A line through any red cross would run alongside itself, at the red bars.",
+        "Each of these steps would make a line run alongside itself: {moves}.",
     ),
     "side-by-side": (
-        "The two ends of {high} are side by side, so they join: no line lies alongside itself.",
-        "The two ends of {high} are side by side, so they join, which rules out going {moves}.",
+        "Two ends of {high} are side by side. They join, or {high} would run alongside itself.",
+        "Two ends of {high} are side by side, so they join. That rules out going here: {moves}.",
     ),
 }
 
 _NO_WAY_THROUGH = (
     "Then no line can both enter and leave the marked area.",
-    "Then no line could both enter and leave {region}.",
+    "Then no line could both enter and leave this area: {region}.",
 )
 
 SUPPOSED: dict[str, str | tuple[str, str]] = {
-    "suppose": ("Suppose the ? link is drawn.", "Suppose a line went {move}."),
-    "suppose-not": ("Suppose the ? link is not used.", "Suppose no line went {move}."),
-    "trail/1": ("That forces link 1.", "That forces a link {runs}."),
-    "trail/2": ("That forces links 1 and 2.", "That forces two links: {runs}."),
-    "trail": ("That forces links 1 to {count}.", "That forces {count} links: {runs}."),
+    "suppose": ("Suppose a line goes through the “?”.", "Suppose a line went here: {move}."),
+    "suppose-not": ("Suppose no line goes through the “?”.", "Suppose no line went here: {move}."),
+    "trail/1": ("That forces step {first}.", "That forces a step: {runs}."),
+    "trail/2": ("That forces steps {first} and {last}.", "That forces two steps: {runs}."),
+    "trail": ("That forces steps {first} to {last}.", "That forces {count} steps: {runs}."),
     "then-dead-end": (
-        "Then the marked square is a dead end.",
-        "Then {square} would be a dead end.",
+        "Then a line can enter the marked square but not leave it.",
+        "Then the square at {square} would be a dead end.",
     ),
     "then-shut-in": (
-        "Then the marked square has no way left.",
-        "Then {square} would have no way left.",
+        "Then the marked square has no neighbour left to join.",
+        "Then the square at {square} would have no neighbour left to join.",
     ),
     "then-no-loop": (
-        "Then the marked square has to close the loop shown.",
-        "Then {square} would have to close a loop.",
+        "Then the marked square has to close the red loop.",
+        "Then the square at {square} would have to close a loop.",
     ),
     "then-no-mixing": (
-        "Then the marked square has to join {low} to {high}.",
-        "Then {square} would have to join {low} to {high}.",
+        "Then the marked square has to join {low} to {high}, along the red path.",
+        "Then the square at {square} would have to join {low} to {high}.",
     ),
     "then-in-order": (
         "Then the marked square has to join the {low} to the {high}, out of order.",
-        "Then {square} would have to join the {low} to the {high}, out of order.",
+        "Then the square at {square} would have to join the {low} to the {high}, out of order.",
     ),
     "then-not-yet": (
-        "Then the marked square has to finish the last line too soon.",
-        "Then {square} would have to finish the last line with squares still empty.",
+        "Then the marked square has to end the line with squares empty.",
+        "Then the square at {square} would have to end the last line with squares empty.",
     ),
     "then-no-touching": (
-        "Then the marked square has to lay a line alongside itself.",
-        "Then {square} would have to lay a line alongside itself.",
+        "Then the marked square’s line has to run alongside itself, at the red bars.",
+        "Then the line through {square} would have to run alongside itself.",
     ),
     "then-cut-off-pairs/0": _NO_WAY_THROUGH,
     "then-cut-off-pairs/1": _NO_WAY_THROUGH,
     "then-cut-off-numbers/0": _NO_WAY_THROUGH,
     "then-cut-off-numbers/1": _NO_WAY_THROUGH,
     "then-cut-off-pairs": (
-        "Then the marked area stays empty: no two ringed ends are a pair.",
-        "Then no pair could pass through {region}.",
+        "Then only the ringed ends can reach the marked area, and no two are a pair.",
+        "Then no pair could pass through this area: {region}.",
     ),
     "then-cut-off-numbers": (
-        "Then the marked area stays empty: no two ringed numbers may join.",
-        "Then no step from a number to the next could pass through {region}.",
+        "Then only the ringed ends can reach the marked area, and no two may join.",
+        "Then no line from a number to the next could pass through this area: {region}.",
     ),
     "then-unreachable-pairs": (
-        "Then other colours shut one end of {low} in the marked area, on its own.",
-        "Then one end of {low} would be shut in {region}, away from the other.",
+        "Then one end of {low} is shut in the marked area, away from the other.",
+        "Then one end of {low} would be shut in this area, away from the other: {region}.",
     ),
     "then-unreachable-numbers": (
-        "Then the {low} cannot reach the {high}: other numbers close the marked area.",
+        "Then the {low} cannot reach the {high}: one is shut in the marked area.",
         "Then no route would lead from the {low} to the {high}.",
     ),
     "then-crossing": (
-        "Then round the outlined space the ends go {low}, {high}, {low}, {high}, and must cross.",
+        "Then {low} and {high} must cross: round the red outline, their ends take turns.",
         "Then the {low} and {high} lines would have to cross.",
     ),
-    "so-blocked": ("So the ? link is ruled out.", "So no line goes that way."),
-    "so-drawn": ("So the ? link is drawn.", "So a line does go that way."),
-    "small-full-square": "A small cross is a way into a full square.",
-    "small-no-loop": "A small cross is a way that would close a loop.",
-    "small-no-mixing": "A small cross is a way that would join two colours.",
-    "small-in-order": "A small cross is a way that would break the order.",
-    "small-not-yet": "A small cross is a way that would finish too soon.",
-    "small-no-touching": "A small cross would lay a line alongside itself, at red bars.",
-    "small-side-by-side": "A small cross is shut as two ends meet at the red bars, and must join.",
-    "also-full-square": "Another leads into a full square.",
-    "also-no-loop": "Another would close a loop.",
-    "also-no-mixing": "Another would join two colours.",
-    "also-in-order": "Another would break the order.",
-    "also-not-yet": "Another would finish too soon.",
-    "also-no-touching": "Another would lay a line alongside itself, at red bars.",
-    "also-side-by-side": "Another is shut as two ends meet at the red bars, and must join.",
+    "so-blocked": ("So the “?” is wrong.", "So no line goes there."),
+    "so-drawn": ("So the “?” needs a line.", "So a line does go there."),
+    "small-full-square": "A small cross is beside a square that is full.",
+    "small-no-mixing": "A line through a small cross would join two colours.",
+    "small-taken": "A small cross is beside a full square, or between two colours.",
+    "small-no-loop": "A line through a small cross would close a loop.",
+    "small-in-order": "A line through a small cross would join numbers out of order.",
+    "small-not-yet": "A line through a small cross would finish too soon.",
+    "small-no-touching": "A line through a small cross would run alongside itself, at red bars.",
+    "small-side-by-side": "Two ends meet at the red bars and must join, hence the small crosses.",
+    "small-several": "A line through a small cross would break a rule.",
+}
+
+#: Where a player's step or note breaks a rule by itself.
+AT_ONCE: dict[str, str | tuple[str, str]] = {
+    "at-once-wall": "It would go through a wall.",
+    "at-once-drawn": "But you have joined those two squares, and you were right to.",
+    "at-once-full-square": (
+        "It would branch at the marked square, which is already full.",
+        "It would branch at {square}, where the square is already full.",
+    ),
+    "at-once-no-loop": ("It would close the red loop.", "It would close a loop."),
+    "at-once-no-mixing": "It would join {low} to {high}.",
+    "at-once-in-order": "It would join the {low} to the {high}, out of order.",
+    "at-once-not-yet": "It would finish the last line with squares still empty.",
+    "at-once-no-touching": (
+        "It would run alongside itself, at the red bars.",
+        "It would run alongside itself.",
+    ),
+    "at-once-side-by-side": (
+        "It would run alongside itself at the red bars, where the two ends of {high} should join.",
+        "It would run alongside itself, where the two ends of {high} should join.",
+    ),
 }
 
 DOORS: dict[str, str | tuple[str, str]] = {
     "two-doors": (
-        "The marked area has only two doors, Y and Z, and no line can end in it. So both are used.",
-        "{region} have only two doors, and no line can end there. So both are used: {used}.",
+        "The marked area has only two openings, Y and Z, and no line can end inside it. "
+        "So a line goes in by one and out by the other.",
+        "Look at this area: {region}. It has only two openings, and no line can end inside it. "
+        "So both are used: {used}.",
     ),
     "odd-door/1": (
-        "The marked area holds one loose end, which must leave by its only door, Y.",
-        "The one loose end in {region} must leave by their only door: {used}.",
+        "The marked area holds one line end, ringed. It must leave by the only opening, Y.",
+        "Look at this area: {region}. Its one line end must leave by its only opening: {used}.",
     ),
     "odd-door": (
-        "The marked area holds {count} loose ends, ringed. Ends join in twos, so the odd one out "
-        "must leave by the only door, Y.",
-        "{region} hold {count} loose ends, so one leaves by their only door: {used}.",
+        "The marked area holds {count} line ends, ringed. Ends join in twos, so the odd one out "
+        "must leave by the only opening, Y.",
+        "Look at this area: {region}. It holds {count} line ends, so one must leave by its only "
+        "opening: {used}.",
+    ),
+    "even-door/0": (
+        "A line that came into the marked area by its only opening, Y, could never leave. "
+        "So Y is shut.",
+        "Look at this area: {region}. A line that came in could never leave, so its only opening "
+        "is shut: {shut}.",
     ),
     "even-door": (
-        "The marked area holds {count} loose ends, ringed. Ends join in twos, so a line through "
-        "the only door, Y, would leave one over. So Y is shut.",
-        "{region} hold {count} loose ends, which pair up, so their only door is shut: {shut}.",
+        "The marked area holds {count} line ends, ringed. Ends join in twos, so a line through "
+        "the only opening, Y, would leave one over. So Y is shut.",
+        "Look at this area: {region}. Its {count} line ends join in twos, so its only opening is "
+        "shut: {shut}.",
     ),
     "shades": (
-        "The dark squares need {dark} links and the light {light}. Links inside serve one of each.",
-        "As on a chessboard, of {region} the dark need {dark} links and the light {light}.",
+        "The digits total {dark} on dark squares and {light} on light. "
+        "A step inside uses one of each.",
+        "Shade this area like a chessboard: {region}. The dark squares must still join {dark} "
+        "neighbours in all, and the light {light}.",
     ),
     "shades-both": (
-        "So doors Y and Z bring the extra two.",
-        "So their two doors bring the extra two: {used}.",
+        "So openings Y and Z bring the extra two.",
+        "So its two openings bring the extra two: {used}.",
     ),
     "shades-one": (
-        "So door {door} brings the extra one, and {other} is shut.",
-        "So the extra one comes by the door {used}, and the door {shut} is shut.",
+        "So opening {door} brings the extra one, and {other} is shut.",
+        "So this opening brings the extra one: {used}. The other is shut: {shut}.",
     ),
     "shades-neither": (
-        "So doors Y and Z, on one shade, are shut.",
-        "So their two doors, which are on one shade, are shut: {shut}.",
+        "So openings Y and Z, on one shade, are shut.",
+        "So its two openings, which are on one shade, are shut: {shut}.",
     ),
-    "shades-key": "Each small digit counts the links its square still needs.",
+    "shades-key": "A small digit is how many neighbours its square must still join.",
 }
