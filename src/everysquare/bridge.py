@@ -69,6 +69,12 @@ def _daily(request: Request) -> object:
     return to_json(deal_daily(request["game"], day, request.get("level")))
 
 
+def _climb(request: Request) -> object:
+    from everysquare.games import deal_climb
+
+    return to_json(deal_climb(request["game"], request["count"], seed=request["seed"]))
+
+
 def _parse(request: Request) -> object:
     from everysquare.formats.reading import read
 
@@ -206,6 +212,7 @@ def _solved(board: Board) -> Board:
 OPS: dict[str, Callable[[Request], object]] = {
     "deal": _deal,
     "daily": _daily,
+    "climb": _climb,
     "parse": _parse,
     "picture_size": _picture_size,
     "read_picture": _read_picture,

@@ -6,12 +6,14 @@ from itertools import pairwise
 
 import pytest
 
+import everysquare
 from everysquare import almanac
 from everysquare.almanac.extend import FIRST_DAY, NO_REPEAT
 from everysquare.almanac.folder import Folder
-from everysquare.almanac.seals import digests, sealed
+from everysquare.almanac.seals import FILE, FILES, digests, sealed
+from everysquare.core.errors import BoardError
 from everysquare.dealing.repeats import canonical_form
-from everysquare.games import GAMES
+from everysquare.games import GAMES, deal_climb
 from tests.dealing.samples import (
     LEVELS,
     fits_level,
@@ -26,7 +28,10 @@ WEEK = ["medium", "medium", "hard", "hard", "hard", "expert", "expert"]
 
 #: A digest of all dailies to a date that had come, or was too near to change. It would catch the
 #: almanac and its seals being deleted and dealt afresh. Add rows; never change one.
-ANCHORS = {date(2026, 12, 25): "e4259b8d3df1cbaf", date(2027, 1, 3): "c2201dfc7ca57787"}
+ANCHORS = {
+    FILE: {date(2026, 12, 25): "e4259b8d3df1cbaf", date(2027, 1, 3): "c2201dfc7ca57787"},
+    "seals-waypoints.txt": {date(2027, 1, 3): "ded7e574f8b26ba4"},
+}
 FIRST_RATED = "2027-01-04"
 
 
@@ -35,21 +40,29 @@ def dailies():
     return {key: board for name in almanac.months() for key, board in almanac.month(name).items()}
 
 
-def test_a7_a_daily_whose_date_has_come_never_changes():
-    held = digests(Folder())
-    assert held == sealed(Folder())
-    for last, anchor in ANCHORS.items():
+def test_every_game_with_dailies_is_sealed():
+    assert [game for games in FILES.values() for game in games] == [
+        name for name, game in GAMES.items() if game.has_dailies
+    ]
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_a7_a_daily_whose_date_has_come_never_changes(file):
+    held = digests(Folder(), file)
+    assert held == sealed(Folder(), file)
+    for last, anchor in ANCHORS[file].items():
         text = "".join(digest for day, digest in sorted(held.items()) if day <= last)
         assert sha256(text.encode()).hexdigest()[:16] == anchor
 
 
-def test_a7_every_day_has_zip_at_its_weekdays_level_and_numberlink_at_each(dailies):
+def test_a7_w15_every_day_has_each_games_dailies_at_their_levels(dailies):
     last = date.fromisoformat(max(dailies)[:10])
     assert date(2026, 1, 1) == FIRST_DAY
     assert last >= date(2028, 1, 31)
     expected = {}
     for day in (FIRST_DAY + timedelta(days=nth) for nth in range((last - FIRST_DAY).days + 1)):
         expected[f"{day}/zip"] = ("zip", WEEK[day.weekday()])
+        expected[f"{day}/waypoints"] = ("waypoints", "normal")
         for level in levels_of("numberlink"):
             expected[f"{day}/numberlink/{level}"] = ("numberlink", level)
     assert {key: (board.game, board.level) for key, board in dailies.items()} == expected
@@ -94,13 +107,32 @@ def test_every_level_has_starters():
         assert all(fits_level(b) and key == f"{b.game}/{b.level}" for b in boards)
 
 
+def test_w16_a_climb_adds_a_waypoint_a_board_and_each_is_plain_and_unique():
+    stock = almanac.climb_starters()
+    assert list(stock) == [f"waypoints/{count}" for count in range(4, 25)]
+    sides = [boards[0].width for boards in stock.values()]
+    assert sides[0] == 4
+    assert sides == sorted(sides)
+    for count, boards in enumerate(stock.values(), 4):
+        assert len(set(map(canonical_form, boards))) == 12
+        assert {(len(board.clues), board.grade) for board in boards} == {(count, "plain")}
+        dealt = deal_climb("waypoints", count, seed="test")
+        assert len(dealt.clues) == count
+        for board in boards[0], dealt:
+            assert referee_fault(board) is None
+            assert regraded(board) == "plain"
+    with pytest.raises(BoardError, match="no climb with a board of 3 waypoints"):
+        deal_climb("waypoints", 3, seed="test")
+
+
 def test_daily_gives_the_board_held_or_none(dailies):
     tuesday = date(2026, 3, 3)
     assert almanac.daily("zip", tuesday) == dailies["2026-03-03/zip"]
     assert almanac.daily("zip", tuesday, "medium") == dailies["2026-03-03/zip"]
     assert almanac.daily("numberlink", tuesday) == dailies["2026-03-03/numberlink/easy"]
     assert almanac.daily("zip", tuesday, "expert") is None
-    assert almanac.daily("waypoints", tuesday) is None
+    assert almanac.daily("waypoints", tuesday) == dailies["2026-03-03/waypoints"]
+    assert everysquare.deal("waypoints", daily=tuesday) == dailies["2026-03-03/waypoints"]
     assert almanac.daily("zip", date(2025, 12, 31)) is None
     assert almanac.daily("zip", date.max) is None
     assert almanac.month("starters") == {}

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import lru_cache
 
-from everysquare.almanac.folder import STARTERS, Folder, month_of
+from everysquare.almanac.folder import CLIMB, STARTERS, Folder, month_of
 from everysquare.core.board import Board
 from everysquare.games import game_named
 
@@ -37,7 +37,16 @@ def month(name: str) -> dict[str, Board]:
 
 def starters() -> dict[str, list[Board]]:
     """Boards to play before the engine is up, keyed "zip/easy"."""
+    return _stock(STARTERS)
+
+
+def climb_starters() -> dict[str, list[Board]]:
+    """The same for a climb, keyed by game and count of waypoints: "waypoints/4"."""
+    return _stock(CLIMB)
+
+
+def _stock(name: str) -> dict[str, list[Board]]:
     stock: dict[str, list[Board]] = {}
-    for key, board in _FOLDER.read(STARTERS).items():
+    for key, board in _FOLDER.read(name).items():
         stock.setdefault(key.rpartition("/")[0], []).append(board)
     return stock

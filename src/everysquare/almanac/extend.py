@@ -3,18 +3,19 @@
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from functools import partial
-from itertools import groupby
+from itertools import groupby, product
 
 from everysquare.almanac import daily_key
-from everysquare.almanac.folder import STARTERS, Folder, month_of
+from everysquare.almanac.folder import CLIMB, STARTERS, Folder, month_of
 from everysquare.almanac.seals import seal
 from everysquare.core.board import Board
 from everysquare.core.errors import BoardError, DealError
 from everysquare.dealing.repeats import REDEALS, Form, canonical_form
-from everysquare.games import GAMES, deal, deal_daily
+from everysquare.games import GAMES, deal, deal_climb, deal_daily
 
 FIRST_DAY = date(2026, 1, 1)
 STARTERS_A_LEVEL = 8
+CLIMB_STARTERS_A_COUNT = 12
 #: A time trial races through the easiest level, which has this many times as many.
 _EASIEST_TIMES = 6
 #: How long before a board may come round again. The smallest level has only a few thousand in all.
@@ -76,6 +77,9 @@ def extend(
     if not folder.read(STARTERS):
         folder.write(STARTERS, dict(_starters(calendar)))
         yield STARTERS
+    if not folder.read(CLIMB) and (boards := dict(_climb_starters(calendar))):
+        folder.write(CLIMB, boards)
+        yield CLIMB
 
 
 def _days(until: date) -> Iterator[date]:
@@ -100,6 +104,17 @@ def _starters(calendar: _Calendar) -> Iterator[tuple[str, Board]]:
                     f"{name}/{level}/{nth}",
                     calendar.fresh(partial(_starter, name, level, nth), None),
                 )
+
+
+def _climb_starters(calendar: _Calendar) -> Iterator[tuple[str, Board]]:
+    for name, game in GAMES.items():
+        for count, nth in product(game.climb, range(1, CLIMB_STARTERS_A_COUNT + 1)):
+            dealer = partial(_climb_starter, name, count, nth)
+            yield f"{name}/{count}/{nth}", calendar.fresh(dealer, None)
+
+
+def _climb_starter(game: str, count: int, nth: int, redeal: int) -> Board:
+    return deal_climb(game, count, seed=f"starter/{nth}/{redeal}")
 
 
 def _starter(game: str, level: str, nth: int, redeal: int) -> Board:

@@ -16,6 +16,7 @@ from everysquare.formats.ids import from_id, to_id
 FORMAT = 1
 PACKAGED = Path(__file__).parent / "data"
 STARTERS = "starters"
+CLIMB = "climb"
 _NO_LEVEL = "-"
 
 
@@ -24,7 +25,7 @@ def month_of(day: date) -> str:
 
 
 class Folder:
-    """A folder with a file for each month and one of starters, or with a file for each pack."""
+    """A folder with a file for each month and each stock of boards, or for each pack."""
 
     def __init__(self, path: Path = PACKAGED) -> None:
         self.path = path

@@ -16,7 +16,7 @@ from everysquare.games.requests import request_for
 from everysquare.games.waypoints import WAYPOINTS
 from everysquare.games.zip import ZIP
 
-__all__ = ["GAMES", "SHAPED_SIDES", "Game", "Level", "deal", "deal_daily", "game_named"]
+__all__ = ["GAMES", "SHAPED_SIDES", "Game", "Level", "deal", "deal_climb", "deal_daily", "game_named"]
 
 GAMES = {game.kind.game: game for game in (ZIP, NUMBERLINK, WAYPOINTS)}
 
@@ -53,6 +53,15 @@ def deal_daily(game: str, day: date, level: str | None = None, *, redeal: int = 
     level = rules.daily_level(day) if level is None else level
     request = replace(request_for(rules, level), band=rules.daily_band(day, level))
     return _dealt(request, f"daily/{day.year}-{day.month}-{day.day}/{redeal}")
+
+
+def deal_climb(game: str, count: int, *, seed: str) -> Board:
+    """Deal a climb's board of `count` waypoints. It is plain, since the test is memory (W16)."""
+    rules = game_named(game)
+    if count not in rules.climb:
+        raise BoardError(f"{rules.kind.title} has no climb with a board of {count} waypoints.")
+    side = rules.climb[count]
+    return _dealt(Request(game, side, side, ["plain"], count), f"climb/{count}/{seed}")
 
 
 def _dealt(request: Request, seed: str, on_try: Callable[[int], None] | None = None) -> Board:

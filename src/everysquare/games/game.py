@@ -47,6 +47,8 @@ class Game:
     has_dailies: bool = False
     #: The level of the daily from Monday to Sunday, where the day sets it.
     week: tuple[str, ...] = ()
+    #: The side of each board of a climb, by its count of waypoints, rising (W16).
+    climb: Mapping[int, int] = field(default_factory=dict)
 
     def level(self, name: str) -> Level:
         if name not in self.levels:
@@ -68,7 +70,7 @@ class Game:
     def daily_band(self, day: date, level: str) -> Band:
         """The days of a week that share a level share out its ratings, so that the week rises."""
         band = self.level(level).band
-        if not self.week or level != self.daily_level(day):
+        if band == ANY_BAND or not self.week or level != self.daily_level(day):
             return band
         nth, days = self.week[: day.weekday()].count(level), self.week.count(level)
         width = len(band.ratings)

@@ -4,6 +4,9 @@ from everysquare.core import kinds
 from everysquare.dealing.waypoints import deal_waypoints
 from everysquare.games.game import Game, Level
 
+#: The counts of waypoints that a climb puts on each size of grid.
+_CLIMB = {4: range(4, 7), 5: range(7, 10), 6: range(10, 13), 7: range(13, 17), 8: range(17, 25)}
+
 WAYPOINTS = Game(
     kinds.WAYPOINTS,
     levels={
@@ -13,4 +16,7 @@ WAYPOINTS = Game(
     },
     default_level="normal",
     dealer=deal_waypoints,
+    has_dailies=True,
+    week=("normal",) * 7,
+    climb={count: side for side, counts in _CLIMB.items() for count in counts},
 )
