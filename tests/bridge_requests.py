@@ -35,6 +35,7 @@ ACCEPTED = [
     {"op": "deal", "game": "zip", "seed": "a", "avoid": ["z1-2x1-1_2"]},
     {"op": "deal", "game": "numberlink", "size": [5, 5], "shape": "hex", "seed": "a"},
     {"op": "daily", "game": "zip", "date": "2028-02-29"},
+    {"op": "climb", "game": "waypoints", "count": 7, "seed": "a"},
     {"op": "parse", "text": "1,,\n,,\n,,2"},
     {"op": "parse", "text": '"1";"";""\n"";"";""\n"";"";"2"', "game": "waypoints"},
     {"op": "parse", "text": "https://puzz.link/p?numlin/3/2/1g12g2"},

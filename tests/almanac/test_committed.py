@@ -40,10 +40,8 @@ def dailies():
     return {key: board for name in almanac.months() for key, board in almanac.month(name).items()}
 
 
-def test_every_game_with_dailies_is_sealed():
-    assert [game for games in FILES.values() for game in games] == [
-        name for name, game in GAMES.items() if game.has_dailies
-    ]
+def test_every_games_dailies_are_sealed():
+    assert [game for games in FILES.values() for game in games] == list(GAMES)
 
 
 @pytest.mark.parametrize("file", FILES)

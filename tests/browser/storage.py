@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from tests.browser.player import Player, entry
+
 SAMPLES = Path(__file__).parent / "stored"
 
 DATABASE = """(entries) => new Promise((resolve) => {
@@ -40,6 +42,17 @@ def local(page):
 def result(uid, **changes):
     sample = json.loads((SAMPLES / "export-1.json").read_text())["results"][0]
     return {**sample, "game": "zip", "level": "easy", "day": None, "uid": uid, **changes}
+
+
+def keep(page, *results):
+    Player(page).store()
+    keys = [
+        f"result/{each['game']}/{each['level']}/"
+        + (f"daily/{each['day']}" if each["day"] else "unlimited")
+        + f"/{each['uid']}"
+        for each in results
+    ]
+    database(page, dict(zip(keys, map(entry, results), strict=True)))
 
 
 def export(page):

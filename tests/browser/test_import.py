@@ -40,7 +40,7 @@ def test_an_older_export_does_not_undo_later_play(page, left):
     player.open("zip/unlimited/easy").drag(*ZIP_LINE[2:8])
     if left:
         player.next_board()
-    expect(import_file(page, data)).to_contain_text("already here")
+    expect(import_file(page, data)).to_contain_text("played further here:Zipgame · Easy")
     player.open("zip/unlimited/easy")
     if left:
         player.press("Previous board")
@@ -104,7 +104,7 @@ def test_a14_an_import_never_revives_a_finished_game(page, moved_on):
     for _ in range(moved_on):
         player.next_board()
     before = json.loads(export(page))
-    expect(import_file(page, json.dumps(data).encode())).to_contain_text("already here")
+    expect(import_file(page, json.dumps(data).encode())).to_contain_text("finished here:Zipgame")
     assert json.loads(export(page)) == before
 
 
@@ -129,7 +129,9 @@ def test_a14_an_import_leaves_a_dailys_result_alone(new_context):
         at(page, "2026-03-03", time)
         Player(page).without_engine().open("numberlink/daily/easy").solve()
         files.append(export(page))
-    expect(import_file(page, files[0])).to_contain_text("already here")
+    expect(import_file(page, files[0])).to_contain_text(
+        "a first result is already here:Numberlink · Easy · 3 March"
+    )
     assert export(page) == files[1]
 
 

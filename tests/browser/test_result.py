@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 import everysquare
 from everysquare.formats.ids import from_id
 from tests.browser.days import at
-from tests.browser.player import PHONE, Player, entry
+from tests.browser.player import PHONE, Player
 from tests.browser.samples import zip_game
-from tests.browser.storage import database, result
+from tests.browser.storage import keep, result
 
 
 @pytest.fixture
@@ -16,19 +16,8 @@ def page(new_context):
     return new_context(timezone_id="UTC", **PHONE).new_page()
 
 
-def keep(page, *results):
-    Player(page).store()
-    keys = [
-        f"result/{each['game']}/{each['level']}/"
-        + (f"daily/{each['day']}" if each["day"] else "unlimited")
-        + f"/{each['uid']}"
-        for each in results
-    ]
-    database(page, dict(zip(keys, map(entry, results), strict=True)))
-
-
 def test_the_time_is_compared_with_the_median_of_earlier_ones(page):
-    minutes = {"a": 10, "b": 20, "c": 50}
+    minutes = {"a": 0, "b": 20, "c": 50}
     keep(page, *(result(uid, ms=count * 60_000) for uid, count in minutes.items()))
     player = zip_game(page)
     player.solve()
@@ -68,7 +57,11 @@ def test_next_is_harder_or_new(page):
     at(page, "2026-03-03")
     player = Player(page).without_engine()
     player.open("numberlink/daily/hard").solve()
-    for name in ["Next: today’s Expert", "Next: today’s Zipgame", "Next: Hard", "Next: Expert"]:
+    for name in ["Expert", "Zipgame", "Waypoints"]:
+        player.link(f"Next: today’s {name}").click()
+        player.solve()
+    player.open("zip/daily")
+    for name in ["Next: Hard", "Next: Expert"]:
         player.link(name).click()
         player.solve()
     player.link("Next: the 9×9 pack").click()

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import islice
 
 from everysquare.core.board import Board
-from everysquare.core.errors import DealError
+from everysquare.core.errors import BoardError, DealError
 from everysquare.core.kinds import kind_of
 from everysquare.core.rng import Rng
 from everysquare.dealing.request import Request
@@ -16,7 +16,16 @@ from everysquare.games.requests import request_for
 from everysquare.games.waypoints import WAYPOINTS
 from everysquare.games.zip import ZIP
 
-__all__ = ["GAMES", "SHAPED_SIDES", "Game", "Level", "deal", "deal_climb", "deal_daily", "game_named"]
+__all__ = [
+    "GAMES",
+    "SHAPED_SIDES",
+    "Game",
+    "Level",
+    "deal",
+    "deal_climb",
+    "deal_daily",
+    "game_named",
+]
 
 GAMES = {game.kind.game: game for game in (ZIP, NUMBERLINK, WAYPOINTS)}
 

@@ -44,7 +44,6 @@ class Game:
     #: The fewest squares that a deep board can have, with any shape that needs more. Smaller
     #: ones are refused without a try.
     deep_from: Mapping[str | None, int] = field(default_factory=dict)
-    has_dailies: bool = False
     #: The level of the daily from Monday to Sunday, where the day sets it.
     week: tuple[str, ...] = ()
     #: The side of each board of a climb, by its count of waypoints, rising (W16).
@@ -59,8 +58,6 @@ class Game:
 
     def daily_levels(self, day: date) -> list[str]:
         """The levels that have a daily on that day."""
-        if not self.has_dailies:
-            return []
         return [self.daily_level(day)] if self.week else list(self.levels)
 
     def daily_level(self, day: date) -> str:

@@ -21,5 +21,4 @@ NUMBERLINK = Game(
     shapes=("holes", "bridges", "warps", "hex"),
     pack_sides=range(5, 16),
     deep_from={None: 25, "holes": 35},
-    has_dailies=True,
 )

@@ -16,7 +16,6 @@ WAYPOINTS = Game(
     },
     default_level="normal",
     dealer=deal_waypoints,
-    has_dailies=True,
     week=("normal",) * 7,
     climb={count: side for side, counts in _CLIMB.items() for count in counts},
 )

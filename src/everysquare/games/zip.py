@@ -19,6 +19,5 @@ ZIP = Game(
     shapes=("holes",),
     pack_sides=range(5, 11),
     deep_from={None: 20},
-    has_dailies=True,
     week=("medium", "medium", "hard", "hard", "hard", "expert", "expert"),
 )

@@ -101,7 +101,7 @@ function gameRoute(game: Game, rest: string[], today: Day): Route {
   }
   if (mode === "unlimited" || (mode === "practice" && game.memory))
     return { page: "play", slot: { mode, game: game.name, level: level(game, asked()) } };
-  if (!game.dailies.length || (mode !== "daily" && mode !== "archive")) throw new BadRoute(NO_PAGE);
+  if (mode !== "daily" && mode !== "archive") throw new BadRoute(NO_PAGE);
 
   const named = game.dailies.includes(null) ? null : (rest.shift() ?? usualDaily(game));
   if (!game.dailies.includes(named)) throw noLevel(game);

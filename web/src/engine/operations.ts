@@ -24,6 +24,8 @@ export interface Operations {
   };
   /** Deal a daily that lies beyond the almanac. */
   daily: { request: { game: GameName; date: Day; level?: string }; reply: BoardJson };
+  /** Deal a climb's board of `count` waypoints. */
+  climb: { request: { game: GameName; count: number; seed: string }; reply: BoardJson };
   /** Read the boards in a text, and say why any others are unread. `game` says how to read a grid. */
   parse: {
     request: { text: string; game?: GameName };

@@ -27,6 +27,8 @@ export interface Attempt extends SavedWork {
   begun: Day;
   ms: number;
   moves: number;
+  /** Those of the moves that picked a line up (K2). Saves from before they were counted lack it. */
+  pickUps?: number | undefined;
   backtracks: number;
   /** The last change shortened the line, so that one long retreat counts as one backtrack. */
   retreating: boolean;
@@ -49,6 +51,8 @@ export interface Attempt extends SavedWork {
   first?: Score | undefined;
   /** The time trial that the board is part of. */
   trial?: Trial | undefined;
+  /** The time of whoever shared the board. */
+  toBeatMs?: number | undefined;
 }
 
 /** How a go at a board went. */
@@ -81,6 +85,7 @@ export function newAttempt(
     ...NO_HISTORY,
     ms: 0,
     moves: 0,
+    pickUps: 0,
     backtracks: 0,
     retreating: false,
     restarts: 0,
@@ -127,6 +132,11 @@ export function withLines(board: Board, attempt: Attempt, lines: Lines, moves: n
   return withHistory(withNotes({ ...changed, solved: true, peekMs: 0 }, NO_NOTES), NO_HISTORY);
 }
 
+export function addPickUps(attempt: Attempt, count = 0): Attempt {
+  const { pickUps } = attempt;
+  return pickUps === undefined ? attempt : { ...attempt, pickUps: pickUps + count };
+}
+
 export function beginStroke(attempt: Attempt): Attempt {
   return withHistory(attempt, remember(historyOf(attempt), workOf(attempt)));
 }
@@ -164,6 +174,7 @@ export function restart(board: Board, attempt: Attempt): Attempt {
     ...withHistory(attempt, NO_HISTORY),
     lines: [],
     moves: 0,
+    pickUps: 0,
     retreating: false,
     locked: false,
     overlay: false,

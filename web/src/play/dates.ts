@@ -14,6 +14,10 @@ export function addDays(day: Day, count: number): Day {
   return fromUtc(Date.parse(day) + count * 86_400_000);
 }
 
+export function daysBetween(first: Day, last: Day): number {
+  return (Date.parse(last) - Date.parse(first)) / 86_400_000;
+}
+
 export function monthOf(day: Day): string {
   return day.slice(0, 7);
 }

@@ -23,12 +23,24 @@ export interface Award {
   star: boolean;
 }
 
-/** A replay can earn the star too, unless the solution has ever been shown. */
+/** What keeps a solve from a star (K2). A replay can mend all but the first. */
+export type StarFault = "shown" | "hint" | "pick-ups";
+
+export function starFault(board: Board, attempt: Attempt): StarFault | null {
+  const { hints, shown, moves, pickUps } = attempt;
+  if (shown) return "shown";
+  if (hints) return "hint";
+  if (!rulesOf(board).hasPar) return null;
+  // Where an older save did not count them, par shows that each pair was picked up once.
+  const once =
+    pickUps === undefined ? moves === board.size : pickUps <= rulesOf(board).lineCount(board);
+  return once ? null : "pick-ups";
+}
+
 export function awardOf(board: Board, attempt: Attempt): Award | null {
-  const { slot, solved, hints, shown, moves } = attempt;
+  const { slot, solved } = attempt;
   if (slot.mode !== "pack" || !solved) return null;
-  const atPar = !rulesOf(board).hasPar || moves === board.size;
-  return { pack: slot.pack, number: slot.number, star: atPar && !hints && !shown };
+  return { pack: slot.pack, number: slot.number, star: !starFault(board, attempt) };
 }
 
 /** For each board solved, by its number, whether it has a star. */

@@ -20,6 +20,8 @@ export interface Pen {
   /** The line in hand. A dot just pressed is held alone, and its old line stays until a step. */
   held: Line | null;
   moves: number;
+  /** The pick-ups charged since the pen was made from the attempt. */
+  pickUps?: number;
   /** A pick-up not yet charged, because it may turn out to be a stray tap (N3). */
   unchargedMoves: number;
 }
@@ -54,8 +56,8 @@ function pressPairs(board: Board, pen: Pen, pressed: Node): Outcome {
   if (!line) return { pen: { ...pen, held: null }, refused: { code: "bad-start", node } };
   // A finger has to be lifted to follow its line through a warp, so that costs nothing (S3).
   const follows = node === endOf(line) && warpSide(board, node, line.at(-2) ?? node);
-  const moves = pen.moves + (follows ? 0 : 1);
-  return { pen: lay(board, { ...pen, moves, unchargedMoves: 0 }, upTo(line, node)) };
+  const cost = follows ? 0 : 1;
+  return { pen: lay(board, chargePickUp({ ...pen, unchargedMoves: cost }), upTo(line, node)) };
 }
 
 const pressOf = byLines(pressNumbers, pressPairs);
@@ -83,7 +85,8 @@ export function startNear(board: Board, pen: Pen, node: Node, point: Point): Nod
 }
 
 export function chargePickUp(pen: Pen): Pen {
-  return { ...pen, moves: pen.moves + pen.unchargedMoves, unchargedMoves: 0 };
+  const { moves, pickUps = 0, unchargedMoves: cost } = pen;
+  return { ...pen, moves: moves + cost, pickUps: pickUps + cost, unchargedMoves: 0 };
 }
 
 /** Move the held line's end by one square, onwards or back. */

@@ -13,10 +13,12 @@ export interface Result extends Score {
   day: Day | null;
   /** When it happened, in milliseconds since 1970. */
   at: number;
-  /** False for a Waypoints board that has ended the run, by a peek or by being left (W9). */
+  /** False where a Waypoints board ended the run: by a peek, Show solution or being left (W9). */
   solved: boolean;
-  /** A daily begun on its own date and finished by the next day's end (A7). */
+  /** A daily finished by the end of the day after its own (A7). */
   onTime: boolean;
+  /** It was imported for a daily that had a result already, and counts for the streak alone. */
+  streakOnly?: boolean | undefined;
 }
 
 /** Null for what sets no records: replays, linked boards, lessons and practice (A13). */
@@ -30,7 +32,7 @@ export function resultOf(board: Board, attempt: Attempt, at: number, today: Day)
     game: board.game,
     level: slot.level ?? attempt.board.level ?? `${board.width}x${board.height}`,
     board: board.id,
-    onTime: day !== null && attempt.begun === day && today <= addDays(day, 1),
+    onTime: day !== null && today <= addDays(day, 1),
   };
 }
 
@@ -39,23 +41,16 @@ export function subjectOf({ game, level, day, uid }: Result): string {
   return day ? `${game}/${level}/${day}` : uid;
 }
 
-/** Oldest first, and one for each key: its first solve, or else how it last stood. */
-function firstBy(results: readonly Result[], keyOf: (result: Result) => string): Result[] {
-  const byTime = (a: Result, b: Result): number => a.at - b.at;
-  const kept = new Map<string, Result>();
-  for (const result of results.toSorted(byTime))
-    if (!kept.get(keyOf(result))?.solved) kept.set(keyOf(result), result);
-  return [...kept.values()].sort(byTime);
-}
-
-/** One result for each game played. */
-export function oneEach(results: readonly Result[]): Result[] {
-  return firstBy(results, ({ uid }) => uid);
-}
-
-/** The results that count. */
+/** The results that count, oldest first: those of each subject up to its first solve. */
 export function firstResults(results: readonly Result[]): Result[] {
-  return firstBy(results, subjectOf);
+  const solved = new Set<string>();
+  return results
+    .toSorted((a, b) => a.at - b.at)
+    .filter((result) => {
+      if (result.streakOnly || solved.has(subjectOf(result))) return false;
+      if (result.solved) solved.add(subjectOf(result));
+      return true;
+    });
 }
 
 export function keepsStreak({ solved, onTime, shown }: Result): boolean {
@@ -83,15 +78,25 @@ export interface Records {
   noPeekRun: Run;
 }
 
+/** A board that was left ends the run, unless it is got back and solved before any other (W9, A14). */
+function noPeekRunOf(results: readonly Result[]): Run {
+  const run = { current: 0, longest: 0 };
+  let unsolved: string[] = [];
+  for (const { uid, solved, peeks, shown } of results) {
+    if (solved) {
+      const before = unsolved.every((other) => other === uid) ? run.current : 0;
+      run.current = peeks || shown ? 0 : before + 1;
+      run.longest = Math.max(run.longest, run.current);
+      unsolved = [];
+    } else unsolved.push(uid);
+  }
+  return unsolved.length ? { ...run, current: 0 } : run;
+}
+
 export function recordsOf(results: readonly Result[]): Records {
   const times = results.filter(isTimed).map(({ ms }) => ms);
   const sorted = [...times].sort((a, b) => a - b);
   const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
-  const noPeekRun = { current: 0, longest: 0 };
-  for (const { solved, peeks } of results) {
-    noPeekRun.current = solved && !peeks ? noPeekRun.current + 1 : 0;
-    noPeekRun.longest = Math.max(noPeekRun.longest, noPeekRun.current);
-  }
   return {
     solved: results.filter(({ solved, shown }) => solved && !shown).length,
     shown: results.filter(({ solved, shown }) => solved && shown).length,
@@ -99,7 +104,7 @@ export function recordsOf(results: readonly Result[]): Records {
     times,
     best: sorted[0] ?? null,
     median: low === undefined || high === undefined ? null : (low + high) / 2,
-    noPeekRun,
+    noPeekRun: noPeekRunOf(results),
   };
 }
 
@@ -114,4 +119,9 @@ export function streakOf(results: readonly Result[], today: Day): Run {
     longest = Math.max(longest, length);
   }
   return { current: lengths.get(today) ?? lengths.get(addDays(today, -1)) ?? 0, longest };
+}
+
+/** The streaks that get a moment of their own. */
+export function isMilestone(days: number): boolean {
+  return [3, 7, 14, 30, 50].includes(days) || (days > 0 && (days % 100 === 0 || days % 365 === 0));
 }

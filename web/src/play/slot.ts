@@ -14,6 +14,11 @@ export type Slot =
 /** A trial has a page of its own, which finds its own boards. */
 export type PlaySlot = Exclude<Slot, { mode: "trial" }>;
 
+/** Whether one board follows another in the slot, whenever the player asks. */
+export function isEndless(slot: Slot): slot is Extract<Slot, { mode: "unlimited" | "practice" }> {
+  return slot.mode === "unlimited" || slot.mode === "practice";
+}
+
 /** The slot's route, which is also the key of its save. */
 export function slotPath(slot: Slot): string {
   switch (slot.mode) {

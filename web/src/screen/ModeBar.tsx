@@ -5,6 +5,7 @@ import { levelPath } from "../play/level";
 import { dailyPath } from "../play/slot";
 import { usualDaily } from "../session/dailies";
 import { type Game, levelLabel, levelNames } from "../session/game";
+import { askForFresh } from "../session/open";
 import { Tabs } from "../ui/Tabs";
 import { SizeDialog } from "./SizeDialog";
 
@@ -16,18 +17,20 @@ interface Props {
   fixedLevel?: string | undefined;
   /** A past daily's date or the Archive's month, which a change of level keeps. */
   when?: string | undefined;
+  /** Deal another board at the level on screen. */
+  dealAgain?(): void;
 }
 
 const CUSTOM = "custom";
 
-export function ModeBar({ game, mode, level, fixedLevel, when }: Props): JSX.Element {
+export function ModeBar({ game, mode, level, fixedLevel, when, dealAgain }: Props): JSX.Element {
   const choosing = useSignal(false);
   const pathTo = (name: string): string =>
-    `#/${game.name}/${mode}/${levelPath(name)}${when ? `/${when}` : ""}`;
-  if (!game.dailies.length) {
+    `${game.name}/${mode}/${levelPath(name)}${when ? `/${when}` : ""}`;
+  if (game.Start && mode !== "daily" && mode !== "archive") {
     const tabs = levelNames(game).map((name) => ({
       label: levelLabel(name),
-      href: pathTo(name),
+      href: `#/${pathTo(name)}`,
       current: name === level,
     }));
     return (
@@ -40,13 +43,14 @@ export function ModeBar({ game, mode, level, fixedLevel, when }: Props): JSX.Ele
   const daily = mode !== "unlimited" && level ? level : usualDaily(game);
   const shownMode = when ? "archive" : mode;
   const tabs = [
-    { label: "Daily", href: `#/${dailyPath(game.name, daily)}` },
-    { label: "Unlimited", href: `#/${game.name}/unlimited` },
+    { mode: "daily", label: "Daily", href: `#/${dailyPath(game.name, daily)}` },
+    { mode: "unlimited", label: "Unlimited", href: `#/${game.name}/unlimited` },
     {
+      mode: "archive",
       label: "Archive",
       href: `#/${game.name}/archive${daily ? `/${daily}` : ""}${when ? `/${monthOf(when)}` : ""}`,
     },
-  ].map((tab) => ({ ...tab, current: tab.label.toLowerCase() === shownMode }));
+  ].map((tab) => ({ ...tab, current: tab.mode === shownMode }));
   const names = [...new Set([...levelNames(game), ...(level ? [level] : [])])];
 
   return (
@@ -59,7 +63,7 @@ export function ModeBar({ game, mode, level, fixedLevel, when }: Props): JSX.Ele
           value={level}
           onChange={({ currentTarget: menu }) => {
             if (menu.value === CUSTOM) choosing.value = true;
-            else location.hash = pathTo(menu.value);
+            else location.hash = `#/${pathTo(menu.value)}`;
             menu.value = level;
           }}
         >
@@ -82,7 +86,9 @@ export function ModeBar({ game, mode, level, fixedLevel, when }: Props): JSX.Ele
           game={game}
           level={level}
           choose={(name) => {
-            location.hash = pathTo(name);
+            if (name === level) return dealAgain?.();
+            askForFresh(pathTo(name));
+            location.hash = `#/${pathTo(name)}`;
           }}
           onClose={() => {
             choosing.value = false;

@@ -3,13 +3,13 @@ import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { isStarted } from "../play/attempt";
-import { honoursOf } from "../session/achievements";
+import { achievementsOf } from "../session/achievements";
 import type { Session } from "../session/session";
 import { Control } from "../ui/Control";
 import { Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/useLoaded";
 import { PlayContext } from "./context";
-import { details, share, solvedIn } from "./share";
+import { details, shareSolve, solvedIn, streakWords } from "./share";
 
 /**
  * The way back to what a slip has put away (A14): the first result of a board being replayed, or
@@ -33,7 +33,8 @@ function FirstResult({
   look: { class: string };
 }): JSX.Element {
   const open = useSignal(false);
-  const honours = useLoaded("honours", () => honoursOf(session));
+  const { games } = useContext(PlayContext);
+  const achieved = useLoaded("achievements", () => achievementsOf(session, games));
   const { first } = session.attempt.peek();
   return (
     <>
@@ -42,7 +43,10 @@ function FirstResult({
         <Dialog
           title={solvedIn(first)}
           cancel="Close"
-          confirm={{ label: "Share", run: () => void share(session, honours?.streak ?? 0) }}
+          confirm={{
+            label: "Share",
+            run: () => void shareSolve(session, first, streakWords(achieved)),
+          }}
           onClose={() => (open.value = false)}
         >
           <p>{details(session, first).join(" · ")}</p>

@@ -24,8 +24,6 @@ interface Props {
   /** Laid over the board. */
   cover?: ComponentChildren;
   nextLabel?: string;
-  /** Called as a board is given up for the next. */
-  onSkip?(): void;
 }
 
 const forcedColours = matchMedia("(forced-colors: active)");
@@ -38,19 +36,14 @@ export function PlayLayout({
   controls,
   cover,
   nextLabel = "New board",
-  onSkip,
 }: Props): JSX.Element {
   const { next, previous } = useContext(PlayContext);
   const solved = session.phase.value === "solved";
-  const skip = (): void => {
-    onSkip?.();
-    next?.();
-  };
   return (
     <>
       <div class="scores">
         <dl class="counters">{counters}</dl>
-        {next && !solved && <Control label={nextLabel} icon={Shuffle} run={skip} />}
+        {next && !solved && <Control label={nextLabel} icon={Shuffle} run={next} />}
         {solved && previous && isStarted(previous.attempt) && (
           <Control label="Previous board" icon={History} run={previous.open} />
         )}

@@ -3,76 +3,58 @@ import { RotateCcw, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { scoreOf } from "../play/attempt";
-import { type Honours, honoursOf, NO_HONOURS } from "../session/achievements";
-import { harderThan, onwardFrom } from "../session/nextBoard";
+import { type Achievements, achievementsOf } from "../session/achievements";
+import { harderThan, type NextLink, nextAfter } from "../session/nextBoard";
+import { askForFresh } from "../session/open";
 import type { Session } from "../session/session";
 import { markLearnt } from "../store/settings";
 import { announce } from "../ui/Announcer";
 import { Control } from "../ui/Control";
 import { today } from "../ui/today";
 import { useLoaded } from "../ui/useLoaded";
-import { timeLabel } from "../ui/words";
 import { PlayContext } from "./context";
 import { HardestStep } from "./HardestStep";
-import { details, share, solvedIn, streakText } from "./share";
+import { Moment } from "./Moment";
+import { earnsStar, resultLines, STAR_EARNED } from "./resultLines";
+import { shareSolve, solvedIn, streakWords } from "./share";
 import { Week } from "./Week";
 
-/** In whole seconds, as the two times are shown, so that the sum comes out. */
-function againstMedian(ms: number, median: number): string {
-  const gain = 1000 * (Math.floor(median / 1000) - Math.floor(ms / 1000));
-  if (!gain) return `Level with your median of ${timeLabel(median)}`;
-  const gap = timeLabel(Math.abs(gain));
-  return `${gap} ${gain > 0 ? "faster" : "slower"} than your median of ${timeLabel(median)}`;
-}
-
-/** One line of the card: what was earned stands out, before the rest. */
-interface Line {
-  earned: string[];
-  rest: string[];
-}
-
-/** How the solve went, and then what it compares with. */
-function linesFor(session: Session, { records, streak, median }: Honours): Line[] {
-  const attempt = session.attempt.peek();
-  const { slot, replay, first } = attempt;
-  if (slot.mode === "lesson")
-    return [{ earned: [], rest: ["Bigger boards work just the same way."] }];
-  const score = scoreOf(session.board, attempt);
-  if (replay)
-    return [
-      { earned: slot.mode === "pack" ? records : [], rest: [...details(session, score), "Replay"] },
-      {
-        earned: [],
-        rest: first ? [`First result: ${timeLabel(first.ms)}`, ...details(session, first)] : [],
-      },
-    ];
-  return [
-    { earned: streak > 1 ? [streakText(streak)] : [], rest: details(session, score) },
-    { earned: records, rest: median === null ? [] : [againstMedian(score.ms, median)] },
-  ];
-}
-
-function Onward({ session }: { session: Session }): JSX.Element | undefined {
-  const { games, from } = useContext(PlayContext);
-  const onward = useLoaded("onward", () => onwardFrom(session, games, today.peek()));
-  const back = session.slot.mode === "lesson" ? from : null;
+/** It promises a board to play, so it never opens one that is over. */
+function Link(props: { to: NextLink; class: string }): JSX.Element {
+  const { path, label } = props.to;
   return (
-    onward && (
-      <a class="button primary" href={back ?? `#/${onward.path}`}>
-        {back ? "Back to your board" : onward.label}
-      </a>
-    )
+    <a class={props.class} href={`#/${path}`} onClick={() => askForFresh(path)}>
+      {label}
+    </a>
+  );
+}
+
+function Next({ session }: { session: Session }): JSX.Element | undefined {
+  const { games, from } = useContext(PlayContext);
+  const next = useLoaded("next", () => nextAfter(session, games, today.peek()));
+  if (session.slot.mode !== "lesson" || !from)
+    return next && <Link class="button primary" to={next} />;
+  return (
+    <a class="button primary" href={from}>
+      Back to your board
+    </a>
   );
 }
 
 /** Where the main button deals more of the same, this offers the step up. */
 function Harder({ session }: { session: Session }): JSX.Element | null {
   const harder = useLoaded("harder", () => harderThan(session));
-  return harder ? (
-    <a class="harder" href={`#/${harder.path}`}>
-      {harder.label}
-    </a>
-  ) : null;
+  return harder ? <Link class="harder" to={harder} /> : null;
+}
+
+/** The first result is the one to share, unless a replay has earned a star. */
+function shareResult(session: Session, achieved: Achievements | undefined): Promise<void> {
+  const attempt = session.attempt.peek();
+  const { first, replay } = attempt;
+  const star = earnsStar(session);
+  if (first && !star) return shareSolve(session, first, streakWords(achieved));
+  const also = [...(star ? [STAR_EARNED] : streakWords(achieved)), ...(replay ? ["Replay"] : [])];
+  return shareSolve(session, scoreOf(session.board, attempt), also);
 }
 
 export function ResultCard({
@@ -82,42 +64,47 @@ export function ResultCard({
   session: Session;
   nextLabel: string;
 }): JSX.Element {
-  const { next } = useContext(PlayContext);
+  const { next, games } = useContext(PlayContext);
   const { game, slot } = session;
-  const honours = useLoaded("honours", () => honoursOf(session)) ?? NO_HONOURS;
+  const achieved = useLoaded("achievements", () => achievementsOf(session, games));
   const title = slot.mode === "lesson" ? "You have it!" : solvedIn(session.attempt.peek());
-  const lines = linesFor(session, honours);
+  const lines = resultLines(session, achieved);
+  const earnedNow =
+    session.justSolved.value && (slot.mode === "pack" || !session.attempt.peek().replay);
 
   const news = [title, ...lines.flatMap(({ earned, rest }) => [...earned, ...rest])].join(". ");
   useEffect(() => announce(news), [news]);
   useEffect(() => markLearnt(game.name), [session]);
 
   return (
-    <section class="result" aria-label="Result">
-      <header>
-        <h2>{title}</h2>
-        {slot.mode === "daily" && <Week game={game} level={slot.level} day={slot.day} />}
-        {slot.mode === "unlimited" && <Harder session={session} />}
-      </header>
-      {lines.map(({ earned, rest }, index) => (
-        <p key={index}>
-          <strong>{earned.join(" · ")}</strong>
-          {earned.length > 0 && rest.length > 0 && " · "}
-          {rest.join(" · ")}
-        </p>
-      ))}
-      <div class="controls">
-        <Control label="Restart" icon={RotateCcw} run={() => session.restart()} />
-        {slot.mode !== "lesson" && (
-          <Control label="Share" icon={Share2} run={() => void share(session, honours.streak)} />
-        )}
-        {slot.mode !== "lesson" && !session.memory && <HardestStep session={session} />}
-        {next ? (
-          <Control class="button" primary label={nextLabel} run={next} />
-        ) : (
-          <Onward session={session} />
-        )}
-      </div>
-    </section>
+    <>
+      <section class="result" aria-label="Result">
+        <header>
+          <h2>{title}</h2>
+          {slot.mode === "daily" && <Week game={game} level={slot.level} day={slot.day} />}
+          {slot.mode === "unlimited" && <Harder session={session} />}
+        </header>
+        {lines.map(({ earned, rest }, index) => (
+          <p key={index}>
+            <strong>{earned.join(" · ")}</strong>
+            {earned.length > 0 && rest.length > 0 && " · "}
+            {rest.join(" · ")}
+          </p>
+        ))}
+        <div class="controls">
+          <Control label="Restart" icon={RotateCcw} run={() => session.restart()} />
+          {slot.mode !== "lesson" && (
+            <Control label="Share" icon={Share2} run={() => void shareResult(session, achieved)} />
+          )}
+          {slot.mode !== "lesson" && !session.memory && <HardestStep session={session} />}
+          {next ? (
+            <Control class="button" primary label={nextLabel} run={next} />
+          ) : (
+            <Next session={session} />
+          )}
+        </div>
+      </section>
+      {earnedNow && achieved?.milestone && <Moment milestone={achieved.milestone} />}
+    </>
   );
 }

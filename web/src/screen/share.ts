@@ -1,10 +1,13 @@
-import { type Score, scoreOf } from "../play/attempt";
+import type { Score } from "../play/attempt";
 import { sizeLabel } from "../play/board";
-import { dateLabel } from "../play/dates";
+import { dateLabel, daysBetween } from "../play/dates";
+import { FIRST_DAILY } from "../play/facts";
 import { slotPath } from "../play/slot";
+import type { Achievements } from "../session/achievements";
 import { levelLabel } from "../session/game";
 import { packLabel } from "../session/packs";
 import type { Session } from "../session/session";
+import { withTimeToBeat } from "../session/timeToBeat";
 import { boardLink, copyText } from "../ui/clipboard";
 import { counted, timeLabel } from "../ui/words";
 
@@ -14,6 +17,10 @@ export function solvedIn({ ms }: { ms: number }): string {
 
 export function streakText(days: number): string {
   return `${days}-day streak`;
+}
+
+export function streakWords(achieved: Achievements | undefined): string[] {
+  return achieved?.streak ? [streakText(achieved.streak)] : [];
 }
 
 /** How the solve went: the game's own score, then any help taken. */
@@ -26,28 +33,32 @@ export function details({ game, board }: Session, score: Score): string[] {
   ].filter((part) => part !== false);
 }
 
-/** Says how the first solve went and nothing of the route, so it spoils nothing. */
-export async function share(session: Session, streak: number): Promise<void> {
+export function linkTo(path: string): string {
+  return new URL(`#/${path}`, location.href).href;
+}
+
+/** Says how a solve went and nothing of the route, so it spoils nothing. `also` is what it earned. */
+export function shareSolve(session: Session, score: Score, also: string[]): Promise<void> {
   const { slot, board, game } = session;
-  const attempt = session.attempt.peek();
-  const { level } = attempt.board;
-  const score = attempt.first ?? scoreOf(board, attempt);
+  const { level } = session.attempt.peek().board;
   const title = [
-    game.title,
-    ...(slot.mode === "daily" ? [`${dateLabel(slot.day)} ${slot.day.slice(0, 4)}`] : []),
+    ...(slot.mode === "daily"
+      ? [
+          `${game.title} #${daysBetween(FIRST_DAILY, slot.day) + 1}`,
+          `${dateLabel(slot.day)} ${slot.day.slice(0, 4)}`,
+        ]
+      : [game.title]),
     slot.mode === "pack"
       ? `${packLabel(slot.pack)} pack, board ${slot.number}`
       : `${level ? `${levelLabel(level)} ` : ""}${sizeLabel(board)}`,
   ];
-  const result = [
-    solvedIn(score),
-    ...details(session, score),
-    ...(attempt.replay && !attempt.first ? ["Replay"] : []),
-    ...(streak ? [streakText(streak)] : []),
-  ];
+  const result = [solvedIn(score), ...details(session, score), ...also];
+  const url = slot.mode === "pack" ? linkTo(slotPath(slot)) : boardLink(board.id);
+  return share(title, result, withTimeToBeat(url, score.shown ? undefined : score.ms));
+}
+
+export async function share(title: string[], result: string[], url: string): Promise<void> {
   const text = `${title.join(" · ")}\n${result.join(" · ")}`;
-  const url =
-    slot.mode === "pack" ? new URL(`#/${slotPath(slot)}`, location.href).href : boardLink(board.id);
   if (navigator.share) {
     try {
       await navigator.share({ text, url });

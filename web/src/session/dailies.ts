@@ -3,10 +3,10 @@
 import { isStarted } from "../play/attempt";
 import type { BoardJson } from "../play/board";
 import { addDays, type Day, monthOf } from "../play/dates";
-import { type Run, streakOf } from "../play/records";
+import { keepsStreak, type Run, streakOf } from "../play/records";
 import { dailyPath } from "../play/slot";
 import { dataOf } from "../store/entries";
-import { dailyResults } from "../store/results";
+import { allDailyResults, dailyResults } from "../store/results";
 import { savesUnder } from "../store/saves";
 import { lastLevel } from "../store/settings";
 import { almanacMonth, dailyKey } from "../supply/site";
@@ -14,7 +14,7 @@ import { timeLabel } from "../ui/words";
 import { type Game, levelNames } from "./game";
 
 export interface Standing {
-  /** `shown` is solved, but only after Show solution. */
+  /** `shown` is finished, but only through Show solution. */
   status: "solved" | "shown" | "started" | "new";
   ms?: number;
   shown?: boolean;
@@ -54,15 +54,12 @@ export async function standings(
     if (slot.mode === "daily" && isStarted(attempt))
       found.set(slot.day, { status: "started", shown });
   }
-  for (const { day, ms, shown } of results)
-    if (day) found.set(day, { status: shown ? "shown" : "solved", ms, shown });
+  for (const { day, ms, solved, shown } of results)
+    if (day && (solved || shown)) found.set(day, { status: shown ? "shown" : "solved", ms, shown });
   return found;
 }
 
-export function todaysBoards(
-  game: Game,
-  day: Day,
-): Promise<(Standing & { level: string | null })[]> {
+export function dailiesOn(game: Game, day: Day): Promise<(Standing & { level: string | null })[]> {
   return Promise.all(
     game.dailies.map(async (level) => ({
       level,
@@ -73,7 +70,24 @@ export function todaysBoards(
 
 /** With no level, a day counts if any of its dailies does. */
 export async function streak(game: Game, level: string | null, today: Day): Promise<Run> {
-  return streakOf(await dailyResults(game.name, levelsOf(game, level)), today);
+  const run = streakOf(await allDailyResults(game.name, levelsOf(game, level)), today);
+  return { ...run, current: run.current || (await streakAtStake(game, level, today)).days };
+}
+
+/** The streak that ends tonight unless yesterday's daily is solved (A7), and where that is played. */
+export async function streakAtStake(
+  game: Game,
+  level: string | null,
+  today: Day,
+): Promise<{ days: number; path?: string }> {
+  const day = addDays(today, -1);
+  const results = await allDailyResults(game.name, levelsOf(game, level));
+  const kept = results.some((result) => result.day === day && keepsStreak(result));
+  const days = kept ? 0 : streakOf(results, day).current;
+  const open = (days ? await dailiesOn(game, day) : []).find(
+    (daily) => (!level || daily.level === level) && !daily.shown && !isFinished(daily),
+  );
+  return open ? { days, path: `${dailyPath(game.name, open.level)}/${day}` } : { days: 0 };
 }
 
 /** The daily level to open when none is named: the one last played. */
@@ -93,7 +107,7 @@ export async function recentDailyPath(
   today: Day,
 ): Promise<string | null> {
   // Other boards need not wait for the almanac.
-  if (!game.dailies.length || !game.levels.some(({ side }) => side === width)) return null;
+  if (!game.levels.some(({ side }) => side === width)) return null;
   for (const day of [today, addDays(today, -1)]) {
     const boards = await almanacMonth(monthOf(day));
     const level = game.dailies.find((name) => boards[dailyKey(game.name, name, day)]?.id === id);

@@ -1,7 +1,7 @@
 /** The board's input while lines are drawn: what is in the player's hand, and how it moves. */
 import { batch, computed, signal } from "@preact/signals";
 import type { BoardInput } from "../board/SquareView";
-import { type Attempt, withLines } from "../play/attempt";
+import { type Attempt, addPickUps, withLines } from "../play/attempt";
 import {
   type Direction,
   endOf,
@@ -183,7 +183,7 @@ export class LineInput implements BoardInput {
       this.unchargedMoves = pen.unchargedMoves;
       this.held.value = pen.held;
       const change = (attempt: Attempt): Attempt =>
-        withLines(state.board, attempt, pen.lines, pen.moves);
+        withLines(state.board, addPickUps(attempt, pen.pickUps), pen.lines, pen.moves);
       if (drew) this.stroke.add(change);
       else if (pen.moves !== before.moves) state.change(change);
     });

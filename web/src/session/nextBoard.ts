@@ -1,45 +1,77 @@
-/** Where a solved board leads: to something harder or new, never back to something easier. */
+/** Where a solved board leads: to something new, and after a good solve to something harder. */
+import type { Attempt } from "../play/attempt";
 import type { Day } from "../play/dates";
 import { dailyPath, slotPath } from "../play/slot";
-import { packBoards, packIndex } from "../supply/site";
-import { entryPath, isFinished, todaysBoards } from "./dailies";
+import { lastLevel } from "../store/settings";
+import { packIndex } from "../supply/site";
+import { dailiesOn, entryPath, isFinished, streakAtStake } from "./dailies";
 import { type Game, type Games, levelLabel, levelNames } from "./game";
-import { packLabel } from "./packs";
+import { packLabel, packStanding } from "./packs";
 import type { Session } from "./session";
 
-export interface Onward {
+export interface NextLink {
   label: string;
   path: string;
 }
 
-const PACKS: Onward = { label: "More packs", path: "packs" };
+const PACKS: NextLink = { label: "More packs", path: "packs" };
 
-export async function onwardFrom(session: Session, games: Games, today: Day): Promise<Onward> {
+function isGoodSolve({ hints, shown, peeks }: Attempt): boolean {
+  return !(hints || shown || peeks);
+}
+
+export async function nextAfter(session: Session, games: Games, today: Day): Promise<NextLink> {
   const { game, slot } = session;
   switch (slot.mode) {
     case "lesson":
       return { label: `Play ${game.title}`, path: entryPath(game) };
     case "pack": {
-      const next = { ...slot, number: slot.number + 1 };
-      const { length } = await packBoards(slot.pack).catch(() => []);
-      return next.number > length
-        ? PACKS
-        : { label: `Next: board ${next.number}`, path: slotPath(next) };
+      const number = (await packStanding(slot.pack, slot.number))?.unsolved;
+      return number
+        ? { label: `Next: board ${number}`, path: slotPath({ ...slot, number }) }
+        : PACKS;
     }
     case "daily":
-      for (const other of new Set([game, ...Object.values(games)])) {
-        const daily = await harderDaily(other, today, other === game ? slot.level : null);
-        if (!daily) continue;
-        const name = other === game && daily.level ? levelLabel(daily.level) : other.title;
-        return { label: `Next: today’s ${name}`, path: dailyPath(other.name, daily.level) };
-      }
-      return (await harderThan(session)) ?? PACKS;
+      return afterDaily(session, slot.level, games, today);
     default:
       return {
         label: `More ${game.title}`,
-        path: game.Start ? game.name : `${game.name}/unlimited`,
+        path: game.Start
+          ? game.name
+          : slotPath({
+              mode: "unlimited",
+              game: game.name,
+              level: lastLevel(game.name, "unlimited") ?? game.defaultLevel,
+            }),
       };
   }
+}
+
+/** A streak that is at stake comes first, and then the rest of the day's round. */
+async function afterDaily(
+  session: Session,
+  level: string | null,
+  games: Games,
+  today: Day,
+): Promise<NextLink> {
+  const { game } = session;
+  const attempt = session.attempt.peek();
+  const { path } = await streakAtStake(game, null, today);
+  if (path) return { label: "Next: yesterday’s daily", path };
+  const good = isGoodSolve(attempt);
+  const played = attempt.board.level ?? game.defaultLevel;
+  const same = {
+    label: `Next: another ${levelLabel(played)}`,
+    path: slotPath({ mode: "unlimited", game: game.name, level: played }),
+  };
+  for (const other of new Set([game, ...Object.values(games)])) {
+    const daily = await harderDaily(other, today, other === game ? level : null);
+    if (!daily) continue;
+    if (other === game && daily.level !== level && !good) return same;
+    const name = other === game && daily.level ? levelLabel(daily.level) : other.title;
+    return { label: `Next: today’s ${name}`, path: dailyPath(other.name, daily.level) };
+  }
+  return good ? ((await harderThan(session)) ?? PACKS) : same;
 }
 
 /** The easiest of today's dailies that is above any finished, and not below `least`. */
@@ -48,15 +80,15 @@ async function harderDaily(
   today: Day,
   least: string | null,
 ): Promise<{ level: string | null } | undefined> {
-  const boards = await todaysBoards(game, today);
+  const boards = await dailiesOn(game, today);
   return boards[Math.max(boards.findLastIndex(isFinished) + 1, game.dailies.indexOf(least))];
 }
 
-/** The next level up, and after the last of them the pack of the next size. */
-export async function harderThan({ game, board, attempt }: Session): Promise<Onward | null> {
+/** After a good solve, the next level up, and after the last of them the pack of the next size. */
+export async function harderThan({ game, board, attempt }: Session): Promise<NextLink | null> {
   const names = levelNames(game);
   const index = names.indexOf(attempt.peek().board.level ?? "");
-  if (index < 0) return null;
+  if (index < 0 || !isGoodSolve(attempt.peek())) return null;
   const level = names[index + 1];
   if (level)
     return {

@@ -5,9 +5,9 @@ import { type BoardJson, toBoard } from "../play/board";
 import { localDay } from "../play/dates";
 import { fromId } from "../play/ids";
 import { resultOf } from "../play/records";
-import { type PlaySlot, slotPath } from "../play/slot";
+import { isEndless, type PlaySlot, slotPath } from "../play/slot";
 import { leaveBoard } from "../store/previousBoards";
-import { noteHad } from "../store/recentBoards";
+import { addRecentBoards } from "../store/recentBoards";
 import { earlierSolve } from "../store/results";
 import { loadSave } from "../store/saves";
 import { nextBoard, randomWord } from "../supply/queue";
@@ -19,26 +19,21 @@ import { Session } from "./session";
 
 let freshFor: string | null = null;
 
-/** The player has chosen to play this slot, so a board already solved there need not be shown. */
-export function askForFresh(slot: PlaySlot): void {
-  freshFor = slotPath(slot);
+/** The player has asked for a board at this route, so one that is over there need not be shown. */
+export function askForFresh(path: string): void {
+  freshFor = path;
 }
 
-/** `openedOn` is the date on which the slot's address was opened, which a reload keeps. */
 export async function openSession(
   games: Games,
   slot: PlaySlot,
   leaving: AbortSignal,
-  openedOn = localDay(new Date()),
 ): Promise<Session> {
   const saved = await loadSave(slot);
-  const fresh = freshFor === slotPath(slot);
+  const fresh = freshFor === slotPath(slot) && isEndless(slot);
   freshFor = null;
-  if (saved && !(fresh && hasBeenSolved(saved))) {
-    // A daily that was only glanced at has not been begun, and so cannot be finished late (A7).
-    const begun = saved.revision ? saved.begun : openedOn;
-    return resumeSession(games, { ...saved, begun });
-  }
+  const over = saved && (hasBeenSolved(saved) || saved.locked);
+  if (saved && !(fresh && over)) return resumeSession(games, saved);
   if (saved) leaveBoard(saved);
   return newSession(games, slot, leaving);
 }
@@ -55,11 +50,10 @@ export async function newSession(
   slot: PlaySlot,
   leaving: AbortSignal,
 ): Promise<Session> {
-  // Read before the wait, so that a daily opened just before midnight is begun on its own date.
   const begun = localDay(new Date());
   const board = await boardFor(games, slot, leaving);
   leaving.throwIfAborted();
-  noteHad(board.game, [board.id]);
+  addRecentBoards(board.game, [board.id]);
   const game = games[board.game];
   const attempt = newAttempt({ uid: randomWord(), slot, board, begun }, memoryOf(game, board));
   return new Session(game, attempt);

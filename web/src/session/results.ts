@@ -25,3 +25,9 @@ export function recordResult(session: Session): void {
   addResult(result);
   rememberLevel(result.game, "stats", statsLevel(session.slot) ?? result.level);
 }
+
+/** Leaving a board unsolved after its preview ends the run, whichever board is next (W9). */
+export function recordLeaving(session: Session): void {
+  const { solved, previewMs } = session.attempt.peek();
+  if (session.memory && !solved && !previewMs) recordResult(session);
+}

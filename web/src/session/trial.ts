@@ -5,7 +5,7 @@ import { localDay } from "../play/dates";
 import type { Slot } from "../play/slot";
 import { afterBoard, msLeft, type Trial, type TrialResult } from "../play/trial";
 import { trials } from "../store/progress";
-import { latelyHad, noteHad } from "../store/recentBoards";
+import { addRecentBoards, recentBoards } from "../store/recentBoards";
 import { loadSave } from "../store/saves";
 import {
   type Ahead,
@@ -72,14 +72,14 @@ export class TrialRunner {
 
   private play(trial: Trial): Session {
     const board = takeBoard(this.easiest) ?? this.longestAgo();
-    noteHad(board.game, [board.id]);
+    addRecentBoards(board.game, [board.id]);
     const start = { uid: randomWord(), slot: this.slot, board, begun: localDay(new Date()) };
     return new Session(this.game, { ...newAttempt(start), trial });
   }
 
   /** Should the dealer fall behind, a board seen before is better than a wait. */
   private longestAgo(): BoardJson {
-    const had = latelyHad(this.game.name);
+    const had = recentBoards(this.game.name);
     return this.stock.reduce((a, b) => (had.indexOf(b.id) < had.indexOf(a.id) ? b : a));
   }
 }

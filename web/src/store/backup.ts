@@ -1,24 +1,25 @@
 /** Export and import of everything a player has, as one JSON file. */
 import * as v from "valibot";
-import { type Attempt, hasBeenSolved, isStarted } from "../play/attempt";
+import { type Attempt, hasBeenSolved } from "../play/attempt";
 import { GAME_NAMES } from "../play/facts";
-import { oneEach } from "../play/records";
 import { DraftSchema, importDraft, loadHistory } from "./draft";
 import {
   type Dated,
   dataOf,
+  type Entries,
   FORMAT,
-  type Found,
   isWritable,
   type Taken,
   writeAll,
 } from "./entries";
-import { isOvertaken, newResults, placeFor } from "./merge";
+import { type LeftOut, placeFor, slotOfResult, sortResults } from "./merge";
+import { addPractice, PracticeSchema, practice } from "./practice";
 import { leftBoards } from "./previousBoards";
 import { awards, type Collection, trials } from "./progress";
-import { noteHad } from "./recentBoards";
+import { readBlob } from "./readBlob";
+import { addRecentBoards } from "./recentBoards";
 import { resultKey, resultsChanged, resultsUnder } from "./results";
-import { save, saveKey, savesUnder, tidySaves } from "./saves";
+import { isUnderWay, save, saveKey, savesUnder, tidySaves } from "./saves";
 import { AttemptSchema, Count, ResultSchema, SettingsSchema } from "./schemas";
 import { importSettings, settings } from "./settings";
 
@@ -36,6 +37,7 @@ const Backup = v.object({
   /** When each save was last played, by its key. */
   played: v.optional(v.record(v.string(), Count), {}),
   draft: v.optional(DraftSchema),
+  practice: v.optional(PracticeSchema, {}),
 });
 
 /** Its message is a sentence for the player. */
@@ -53,22 +55,25 @@ export async function exportAll(): Promise<{ text: string; whole: boolean }> {
     app: APP,
     format: FORMAT,
     settings: settings.peek(),
-    results: oneEach(dataOf(results)),
+    results: dataOf(results).sort((a, b) => a.at - b.at),
     saves: dataOf(saves),
     awards: dataOf(earned),
     trials: dataOf(timed),
     played: Object.fromEntries([...saves.entries].map(([key, { at }]) => [key, at])),
     draft: loadHistory()?.draft,
+    practice: practice.peek(),
   });
   return { text, whole };
 }
 
-/** All that an import changed. */
+/** All that an import changed, and all that it left out. */
 export interface Imported {
   results: number;
   saves: number;
   settings: Taken;
   draft: Taken;
+  practice: Taken;
+  leftOut: LeftOut[];
 }
 
 /** Add what the file has and this browser lacks. Results and saves come all or none. */
@@ -77,23 +82,34 @@ export async function importAll(file: Blob): Promise<Imported> {
   const { results: ownResults, saves: ownSaves, earned, timed, whole } = await readOwn();
   if (!whole) throw new BadBackup("This browser’s storage cannot be read just now.");
 
-  const results = newResults(dataOf(ownResults), backup.results).filter((result) =>
-    isWritable(resultKey(result)),
+  const { added, refused } = sortResults(dataOf(ownResults), backup.results);
+  const leftOut = refused.map(
+    (result): LeftOut => ({ slot: slotOfResult(result), reason: "result-held" }),
   );
+  const results = added.filter((result) => {
+    if (isWritable(resultKey(result))) return true;
+    leftOut.push({ slot: slotOfResult(result), reason: "newer" });
+    return false;
+  });
+
   const left = leftBoards();
   const finished = new Set([
     ...dataOf(ownResults).flatMap(({ solved, board }) => (solved ? [board] : [])),
     ...[...dataOf(ownSaves), ...left].filter(hasBeenSolved).map(({ board }) => board.id),
+    ...dataOf(timed).map(({ uid }) => uid),
   ]);
   const held = new Map([...ownSaves.entries].map(([key, { data }]) => [key, data]));
   const saves = new Map<string, Dated<Attempt>>();
   for (const offered of backup.saves) {
-    // A trial that has since ended would be run a second time.
-    if (offered.trial || isOvertaken(offered, left)) continue;
-    const data = placeFor(offered, held, finished);
-    if (!data || !isWritable(saveKey(data.slot))) continue;
-    held.set(saveKey(data.slot), data);
-    saves.set(saveKey(data.slot), { data, at: backup.played[saveKey(offered.slot)] ?? Date.now() });
+    const { slot } = offered;
+    const data = placeFor(offered, { saves: held, left, finished });
+    if (!data) continue;
+    if (typeof data === "string") leftOut.push({ slot, reason: data });
+    else if (!isWritable(saveKey(data.slot))) leftOut.push({ slot, reason: "newer" });
+    else {
+      held.set(saveKey(data.slot), data);
+      saves.set(saveKey(data.slot), { data, at: backup.played[saveKey(slot)] ?? Date.now() });
+    }
   }
 
   const progress = new Map([
@@ -105,10 +121,12 @@ export async function importAll(file: Blob): Promise<Imported> {
   if (!(await writeAll(entries)))
     throw new BadBackup("This browser’s storage is full or turned off.");
   // Boards in play belong in localStorage, where the home page looks for them.
-  const inPlay = [...saves.values()].filter(({ data }) => isStarted(data));
+  const inPlay = [...saves.values()].filter(
+    ({ data }) => isUnderWay(data) || data.slot.mode === "pack",
+  );
   for (const { data, at } of inPlay.sort((a, b) => b.at - a.at).slice(0, RESUMABLE)) save(data, at);
   for (const game of GAME_NAMES)
-    noteHad(
+    addRecentBoards(
       game,
       results.flatMap((result) => (result.game === game ? [result.board] : [])),
     );
@@ -119,12 +137,14 @@ export async function importAll(file: Blob): Promise<Imported> {
     saves: saves.size,
     settings: importSettings(backup.settings),
     draft: backup.draft ? importDraft(backup.draft) : "same",
+    practice: addPractice(backup.practice),
+    leftOut,
   };
 }
 
 function missing<T>(
   collection: Collection<T>,
-  own: Found<T>,
+  own: Entries<T>,
   offered: T[],
 ): [string, Dated<unknown>][] {
   return offered
@@ -136,7 +156,7 @@ async function readBackup(file: Blob): Promise<v.InferOutput<typeof Backup>> {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new BadBackup(`The file is over ${MOST_MEGABYTES} MB, far too large to be an export.`);
   }
-  const json = parseJson(await decodeText(file));
+  const json = parseJson(await readBlob(file, "readAsText"));
   if (!v.is(Header, json)) throw new BadBackup("The file is not an Everysquare export.");
   if (json.format > FORMAT) {
     throw new BadBackup(
@@ -148,13 +168,6 @@ async function readBackup(file: Blob): Promise<v.InferOutput<typeof Backup>> {
   const [list, index] = (parsed.issues[0].path ?? []).map(({ key }) => key);
   const place = typeof index === "number" ? `entry ${index + 1} of its ${list}` : `its ${list}`;
   throw new BadBackup(`The file is damaged: ${place} cannot be read.`);
-}
-
-/** An export that has been through Notepad may have come back as UTF-16. */
-async function decodeText(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 function parseJson(text: string): unknown {

@@ -65,13 +65,13 @@ export async function read<T>(key: string, schema: Schema<T>): Promise<T | null>
   return decode(key, local.get(key) ?? (await database.get(key)), schema)?.data ?? null;
 }
 
-export interface Found<T> {
+export interface Entries<T> {
   entries: Map<string, Dated<T>>;
   /** False if the database could not be read, so that some may be missing. */
   whole: boolean;
 }
 
-export async function readAll<T>(prefix: string, schema: Schema<T>): Promise<Found<T>> {
+export async function readAll<T>(prefix: string, schema: Schema<T>): Promise<Entries<T>> {
   const entries = new Map<string, Dated<T>>();
   // Taken first, so that an entry that moves to the database meanwhile is not missed in both.
   const inLocal = local.keys(prefix).map((key) => [key, local.get(key)] as const);
@@ -88,7 +88,7 @@ export async function holdsAny(prefix: string): Promise<boolean> {
   return local.keys(prefix).length > 0 || database.holdsAny(prefix);
 }
 
-export function dataOf<T>({ entries }: Found<T>): T[] {
+export function dataOf<T>({ entries }: Entries<T>): T[] {
   return [...entries.values()].map(({ data }) => data);
 }
 

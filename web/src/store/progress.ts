@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Award } from "../play/packs";
 import type { TrialResult } from "../play/trial";
-import { dataOf, type Found, readAll, type Schema, tidy, write } from "./entries";
+import { dataOf, type Entries, readAll, type Schema, tidy, write } from "./entries";
 import { keepStorage, resultsChanged } from "./results";
 import { Count, Game, Word } from "./schemas";
 
@@ -25,7 +25,7 @@ export class Collection<T> {
     keepStorage();
   }
 
-  read(path = ""): Promise<Found<T>> {
+  read(path = ""): Promise<Entries<T>> {
     return readAll(this.prefix + path, this.schema);
   }
 

@@ -7,14 +7,14 @@ const KEPT = 500;
 const Ids = v.array(v.string());
 
 /** Oldest first. */
-export function latelyHad(game: GameName): string[] {
+export function recentBoards(game: GameName): string[] {
   return readLocal(`lately/${game}`, Ids) ?? [];
 }
 
-export function noteHad(game: GameName, ids: readonly string[]): void {
+export function addRecentBoards(game: GameName, ids: readonly string[]): void {
   const added = new Set(ids);
   write(
     `lately/${game}`,
-    [...latelyHad(game).filter((id) => !added.has(id)), ...added].slice(-KEPT),
+    [...recentBoards(game).filter((id) => !added.has(id)), ...added].slice(-KEPT),
   );
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { GameName } from "../play/facts";
 import { firstResults, type Result, subjectOf } from "../play/records";
-import { dataOf, type Found, readAll, tidy, write } from "./entries";
+import { dataOf, type Entries, readAll, tidy, write } from "./entries";
 import { ResultSchema } from "./schemas";
 
 const PREFIX = "result/";
@@ -10,7 +10,7 @@ const PREFIX = "result/";
 export const resultsVersion = signal(0);
 
 /** What has been read, by path, so that a long history is read once and not for every board. */
-const known = new Map<string, Promise<Found<Result>>>();
+const known = new Map<string, Promise<Entries<Result>>>();
 
 function forget(): void {
   known.clear();
@@ -63,34 +63,48 @@ export function keepStorage(): void {
 }
 
 /** Every result whose key goes on with `path`. */
-export function resultsUnder(path: string): Promise<Found<Result>> {
+export function resultsUnder(path: string): Promise<Entries<Result>> {
   return readAll(PREFIX + path, ResultSchema);
 }
 
-async function recall(path: string): Promise<Result[]> {
+async function recall(path: string): Promise<Entries<Result>> {
   const reading = known.get(path) ?? resultsUnder(path);
   known.set(path, reading);
   const found = await reading;
   if (!found.whole) known.delete(path);
-  return dataOf(found);
+  return found;
 }
 
 export async function levelResults(game: GameName, level: string): Promise<Result[]> {
-  return firstResults(await recall(`${game}/${level}/`));
+  return firstResults(dataOf(await recall(`${game}/${level}/`)));
 }
 
-/** The dailies whose date starts with `when`. */
-export async function dailyResults(
+/** The same, or null if some may be missing, when no record can be claimed. */
+export async function wholeLevelResults(game: GameName, level: string): Promise<Result[] | null> {
+  const found = await recall(`${game}/${level}/`);
+  return found.whole ? firstResults(dataOf(found)) : null;
+}
+
+/** Every result of the dailies whose date starts with `when`. A streak counts them all. */
+export async function allDailyResults(
   game: GameName,
   levels: readonly string[],
   when = "",
 ): Promise<Result[]> {
   const found = await Promise.all(levels.map((level) => recall(`${game}/${level}/daily/${when}`)));
-  return firstResults(found.flat());
+  return found.flatMap(dataOf);
+}
+
+export async function dailyResults(
+  game: GameName,
+  levels: readonly string[],
+  when = "",
+): Promise<Result[]> {
+  return firstResults(await allDailyResults(game, levels, when));
 }
 
 export async function gameResults(game: GameName): Promise<Result[]> {
-  return firstResults(await recall(`${game}/`));
+  return firstResults(dataOf(await recall(`${game}/`)));
 }
 
 /** The solve already held for the daily or the game that `result` is about. */

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type Attempt, hasBeenSolved, isStarted } from "../play/attempt";
 import { type Slot, slotPath } from "../play/slot";
 import {
-  type Found,
+  type Entries,
   read,
   readAll,
   readDated,
@@ -69,18 +69,21 @@ export function displace(rival: Attempt, own: Attempt): void {
 }
 
 /** Every save whose slot's path starts with `path`. */
-export function savesUnder(path: string): Promise<Found<Attempt>> {
+export function savesUnder(path: string): Promise<Entries<Attempt>> {
   return readAll(PREFIX + path, AttemptSchema);
 }
 
-/** Boards begun and not finished, last played first. */
-export function boardsInPlay(most: number): Attempt[] {
-  const found: Attempt[] = [];
+/** Whether a board has been begun and not finished, or a trial is waiting on it. */
+export function isUnderWay(attempt: Attempt): boolean {
+  return isStarted(attempt) || attempt.trial !== undefined;
+}
+
+/** The saves in localStorage, last played first. Each is read only when it is asked for. */
+export function* recentSaves(): Generator<Attempt> {
   for (const key of recentKeys(PREFIX)) {
-    const attempt = found.length < most && readLocal(key, AttemptSchema);
-    if (attempt && isStarted(attempt)) found.push(attempt);
+    const attempt = readLocal(key, AttemptSchema);
+    if (attempt) yield attempt;
   }
-  return found;
 }
 
 /** Hear of the slot's save being written by another tab. */

@@ -93,6 +93,8 @@ export const AttemptSchema: Schema<Attempt> = v.pipe(
     premiseTold: v.optional(v.boolean()),
     retreating: v.boolean(),
     restarts: Count,
+    pickUps: v.optional(Count),
+    toBeatMs: v.optional(Count),
     locked: v.boolean(),
     overlay: v.boolean(),
     previewMs: Count,
@@ -123,6 +125,7 @@ export const ResultSchema: Schema<Result> = v.object({
   day: v.nullable(Day),
   at: Count,
   onTime: v.boolean(),
+  streakOnly: v.optional(v.boolean()),
 });
 
 export const THEMES = ["system", "light", "dark"] as const;

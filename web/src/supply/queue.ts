@@ -5,7 +5,7 @@ import type { BoardJson } from "../play/board";
 import type { GameName } from "../play/facts";
 import { customOf, dealtAs } from "../play/level";
 import { readLocal, write } from "../store/entries";
-import { latelyHad } from "../store/recentBoards";
+import { recentBoards } from "../store/recentBoards";
 import { BoardSchema } from "../store/schemas";
 import { pointerLifted } from "../ui/pointers";
 import { starters } from "./site";
@@ -71,7 +71,7 @@ function deal(kind: GameLevel): Promise<BoardJson> {
   return dealer.ask("deal", {
     game,
     seed: randomWord(),
-    avoid: [...latelyHad(game), ...[...dealt, ...(stock ?? [])].map(({ id }) => id)],
+    avoid: [...recentBoards(game), ...[...dealt, ...(stock ?? [])].map(({ id }) => id)],
     ...dealtAs(level),
   });
 }
@@ -91,7 +91,7 @@ function dealOne(kind: GameLevel): Promise<void> {
 
 /** The next board, if one is ready. */
 export function takeBoard(kind: GameLevel): BoardJson | undefined {
-  const had = new Set(latelyHad(kind.game));
+  const had = new Set(recentBoards(kind.game));
   return changeQueue(kind, (queue) => {
     // The stock is the same on every device, so an import may have brought news of it.
     queue.starters &&= queue.starters.filter(({ id }) => !had.has(id));

@@ -3,13 +3,7 @@ import type { JSX } from "preact";
 import { BoardView } from "../../board/BoardView";
 import { toBoard, toLines } from "../../play/board";
 import { dailyPath, slotPath } from "../../play/slot";
-import {
-  entryPath,
-  type Standing,
-  standingText,
-  streak,
-  todaysBoards,
-} from "../../session/dailies";
+import { dailiesOn, entryPath, type Standing, standingText, streak } from "../../session/dailies";
 import { type Game, levelLabel } from "../../session/game";
 import { askForFresh } from "../../session/open";
 import { settings } from "../../store/settings";
@@ -34,13 +28,14 @@ function Thumbnail({ game }: { game: Game }): JSX.Element {
 
 function Dailies({ game }: { game: Game }): JSX.Element {
   const day = today.value;
-  const boards = useLoaded(day, () => todaysBoards(game, day));
+  const roomy = game.dailies.length === 1 && !game.Start;
+  const boards = useLoaded(day, () => dailiesOn(game, day));
   return (
     <>
       {game.dailies.map((level, index) => {
         const standing: Standing = boards?.[index] ?? { status: "new" };
         const { status, ms } = standing;
-        const name = level ? levelLabel(level) : "Today’s daily";
+        const name = level ? levelLabel(level) : game.Start ? "Daily" : "Today’s daily";
         return (
           <a
             key={name}
@@ -52,16 +47,36 @@ function Dailies({ game }: { game: Game }): JSX.Element {
             {status === "solved" && <Check aria-hidden="true" />}
             {status === "shown" && <Eye aria-hidden="true" />}
             {name}
-            {status === "shown" && !level && " · shown"}
-            {status === "solved" && !level && ` · ${timeLabel(ms)}`}
+            {status === "shown" && roomy && " · shown"}
+            {status === "solved" && roomy && ` · ${timeLabel(ms)}`}
           </a>
         );
       })}
-      {game.dailies.length === 1 && (
-        <a class="chip" href={`#/${game.name}/unlimited`}>
-          Unlimited
+    </>
+  );
+}
+
+/** Where the dailies leave room. */
+function OtherModes({ game }: { game: Game }): JSX.Element | null {
+  if (game.dailies.length > 1) return null;
+  if (!game.Start)
+    return (
+      <a class="chip" href={`#/${game.name}/unlimited`}>
+        Unlimited
+      </a>
+    );
+  const mode = settings.value.untimed ? "practice" : "unlimited";
+  const links = game.levels.map(({ name }) => ({
+    label: levelLabel(name),
+    path: slotPath({ mode, game: game.name, level: name }),
+  }));
+  return (
+    <>
+      {links.map(({ label, path }) => (
+        <a key={path} class="chip" href={`#/${path}`} onClick={() => askForFresh(path)}>
+          {label}
         </a>
-      )}
+      ))}
     </>
   );
 }
@@ -69,7 +84,6 @@ function Dailies({ game }: { game: Game }): JSX.Element {
 export function GameCard({ game }: { game: Game }): JSX.Element {
   const day = today.value;
   const days = useLoaded(day, () => streak(game, null, day))?.current;
-  const { untimed } = settings.value;
   const learnt = settings.value.learnt.includes(game.name);
   return (
     <section class="card game-card" data-game={game.name}>
@@ -87,27 +101,8 @@ export function GameCard({ game }: { game: Game }): JSX.Element {
         </hgroup>
       </a>
       <div class="chips">
-        {game.dailies.length ? (
-          <Dailies game={game} />
-        ) : (
-          game.levels.map(({ name }) => {
-            const slot = {
-              game: game.name,
-              mode: untimed ? "practice" : "unlimited",
-              level: name,
-            } as const;
-            return (
-              <a
-                key={name}
-                class="chip"
-                href={`#/${slotPath(slot)}`}
-                onClick={() => askForFresh(slot)}
-              >
-                {levelLabel(name)}
-              </a>
-            );
-          })
-        )}
+        <Dailies game={game} />
+        <OtherModes game={game} />
       </div>
     </section>
   );

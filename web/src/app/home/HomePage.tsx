@@ -1,7 +1,6 @@
 import "./home.css";
 import {
   ChartColumn,
-  ChevronRight,
   GraduationCap,
   LayoutGrid,
   type LucideIcon,
@@ -12,21 +11,15 @@ import {
   Timer,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { GAMES } from "../../games/games";
 import { offline } from "../../offline/offline";
-import type { Attempt } from "../../play/attempt";
-import { sizeLabel, toBoard } from "../../play/board";
-import { filledCount } from "../../play/check";
-import { dayLabel, shortDateLabel } from "../../play/dates";
-import { type Slot, slotPath } from "../../play/slot";
-import { boardsInPlay } from "../../store/saves";
-import { settings } from "../../store/settings";
+import { dayLabel } from "../../play/dates";
 import { IconLink } from "../../ui/Header";
 import { today } from "../../ui/today";
-import { timeLabel } from "../../ui/words";
 import { ErasureNotice } from "../ErasureNotice";
 import { GameCard } from "./GameCard";
+import { Resumes } from "./Resumes";
 
 const OFFLINE = {
   ready: "Ready to play offline.",
@@ -34,38 +27,6 @@ const OFFLINE = {
   failed: "The copy for offline play could not be saved. It will be tried again.",
   unsupported: "This browser keeps no copy for offline play here.",
 };
-
-function slotLabel(slot: Slot): string {
-  switch (slot.mode) {
-    case "daily":
-      return shortDateLabel(slot.day);
-    case "linked":
-      return "shared";
-    case "pack":
-      return `board ${slot.number}`;
-    default:
-      return slot.mode;
-  }
-}
-
-function Resume({ attempt: { slot, board, lines, ms } }: { attempt: Attempt }): JSX.Element {
-  return (
-    <a class="card resume" href={`#/${slotPath(slot)}`}>
-      <span>
-        <b>Resume {GAMES[board.game].title}</b>
-        <small>
-          {sizeLabel(board)} · {slotLabel(slot)}
-          <span>
-            {" "}
-            · {filledCount(lines)} of {toBoard(board).size} filled
-            {!settings.value.hideClock && ` · ${timeLabel(ms)}`}
-          </span>
-        </small>
-      </span>
-      <ChevronRight aria-hidden="true" />
-    </a>
-  );
-}
 
 const MORE: [path: string, label: string, icon: LucideIcon][] = [
   ["packs", "Packs", LayoutGrid],
@@ -76,7 +37,6 @@ const MORE: [path: string, label: string, icon: LucideIcon][] = [
 ];
 
 export function HomePage(): JSX.Element {
-  const inPlay = useMemo(() => boardsInPlay(2), []);
   useEffect(() => {
     document.title = "Everysquare";
   }, []);
@@ -92,13 +52,7 @@ export function HomePage(): JSX.Element {
         <IconLink icon={Settings} label="Settings" href="#/settings" />
       </header>
       <ErasureNotice />
-      {inPlay.length > 0 && (
-        <div class="resumes">
-          {inPlay.map((attempt) => (
-            <Resume key={attempt.uid} attempt={attempt} />
-          ))}
-        </div>
-      )}
+      <Resumes />
       <div class="games">
         {Object.values(GAMES).map((game) => (
           <GameCard key={game.name} game={game} />

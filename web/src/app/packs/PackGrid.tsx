@@ -1,6 +1,11 @@
-import { Check, Star } from "lucide-preact";
+import { Check, Ellipsis, Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { slotPath } from "../../play/slot";
+import { startedBoards } from "../../session/packs";
+import { useLoaded } from "../../ui/useLoaded";
+
+const ICONS = { star: Star, tick: Check, started: Ellipsis };
+const WORDS = { star: "solved with a star", tick: "solved", started: "started" };
 
 interface Props {
   pack: string;
@@ -11,22 +16,25 @@ interface Props {
 
 /** Links to some of a pack's boards, each with its tick or star. Nothing is locked. */
 export function PackGrid({ pack, numbers, progress }: Props): JSX.Element {
+  const started = useLoaded(pack, () => startedBoards(pack));
   return (
     <div class="pack-grid">
       {numbers.map((number) => {
         const star = progress?.get(number);
         const award = star === undefined ? undefined : star ? "star" : "tick";
+        const mark = award ?? (started?.has(number) ? "started" : undefined);
+        const Icon = mark && ICONS[mark];
         return (
           <a
             key={number}
             class="chip"
             href={`#/${slotPath({ mode: "pack", pack, number })}`}
-            data-status={award && "solved"}
+            data-status={award ? "solved" : mark}
             data-award={award}
-            aria-label={`Board ${number}${award ? `, solved${star ? " with a star" : ""}` : ""}`}
+            aria-label={mark ? `Board ${number}, ${WORDS[mark]}` : `Board ${number}`}
           >
             {number}
-            {award && (star ? <Star aria-hidden="true" /> : <Check aria-hidden="true" />)}
+            {Icon && <Icon aria-hidden="true" />}
           </a>
         );
       })}

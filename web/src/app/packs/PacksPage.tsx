@@ -1,5 +1,5 @@
 import "./packs.css";
-import { Check, ChevronRight, Star } from "lucide-preact";
+import { Check, ChevronRight, Ellipsis, Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { toBoard } from "../../play/board";
 import { FACTS, GAME_NAMES } from "../../play/facts";
@@ -90,7 +90,7 @@ function OnePack({ pack }: { pack: string }): JSX.Element {
   const progress = useLoaded(pack, () => packProgress(pack));
   const { solved, stars } = tally(progress);
   const listed = typeof boards === "object" ? boards : null;
-  const atPar = listed?.some((board) => rulesOf(toBoard(board)).hasPar);
+  const paired = listed?.some((board) => rulesOf(toBoard(board)).hasPar);
   return (
     <main class="page">
       <Header
@@ -111,8 +111,9 @@ function OnePack({ pack }: { pack: string }): JSX.Element {
             />
           </section>
           <p class="fine legend">
-            <Check aria-hidden="true" /> solved <Star aria-hidden="true" /> solved without help
-            {atPar && ", at par"}
+            <Ellipsis aria-hidden="true" /> started <Check aria-hidden="true" /> solved{" "}
+            <Star aria-hidden="true" /> solved without help
+            {paired && ", each pair picked up once"}
           </p>
         </>
       )}

@@ -6,7 +6,7 @@ import { GAMES } from "../../games/games";
 import { isStarted } from "../../play/attempt";
 import type { Day } from "../../play/dates";
 import { fromId } from "../../play/ids";
-import { dailyPath, type PlaySlot } from "../../play/slot";
+import { dailyPath, isEndless, type PlaySlot } from "../../play/slot";
 import { BoardError } from "../../play/wellFormed";
 import { fullscreen } from "../../screen/fullscreen";
 import { ModeBar } from "../../screen/ModeBar";
@@ -15,7 +15,9 @@ import { RunningSession } from "../../screen/RunningSession";
 import { entryPath, recentDailyPath } from "../../session/dailies";
 import { takeHandedBoard } from "../../session/handedBoard";
 import { handedSession, newSession, openSession, resumeSession } from "../../session/open";
+import { recordLeaving } from "../../session/results";
 import type { Session } from "../../session/session";
+import { keepTimeToBeat, timeToBeatIn, withTimeToBeat } from "../../session/timeToBeat";
 import { leaveBoard, previousBoard, swapBoards } from "../../store/previousBoards";
 import { loadSave } from "../../store/saves";
 import { markLearnt, rememberLevel } from "../../store/settings";
@@ -69,15 +71,16 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
       if (handed) return handedSession(GAMES, handed, leaving.signal);
       const daily = from === "#/make" ? null : await dailyFor(slot);
       leaving.signal.throwIfAborted();
-      if (!daily) return openSession(GAMES, slot, leaving.signal, openedOn);
-      redirect(daily);
+      const toBeatMs = timeToBeatIn(location.hash);
+      if (!daily) return keepTimeToBeat(await openSession(GAMES, slot, leaving.signal), toBeatMs);
+      redirect(withTimeToBeat(daily, toBeatMs));
       return null;
     });
     if ("level" in slot && slot.level) rememberLevel(slot.game, slot.mode, slot.level);
     return () => leaving.abort();
   }, []);
 
-  const endless = slot.mode === "unlimited" || slot.mode === "practice";
+  const endless = isEndless(slot);
   useEffect(() => {
     if (!session) return;
     // Not cancelled by the next board, or a quick player would drain the queue unnoticed.
@@ -92,6 +95,7 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
 
   const next = (present: Session): void =>
     void load(() => {
+      recordLeaving(present);
       leaveBoard(present.attempt.peek());
       return newSession(GAMES, slot, leaving.signal);
     });
@@ -102,6 +106,7 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
       void load(async () => {
         const resumed = await resumeSession(GAMES, attempt);
         leaving.signal.throwIfAborted();
+        recordLeaving(session);
         swapBoards(session.attempt.peek(), attempt);
         return resumed;
       });
@@ -121,6 +126,7 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
           level={level}
           fixedLevel={session?.attempt.peek().board.level}
           when={day === openedOn ? undefined : day}
+          dealAgain={() => session && next(session)}
         />
       )}
       {game && slot.mode === "lesson" && (

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { levelLabel } from "../../session/game";
-import { exportAll, type Imported, importAll } from "../../store/backup";
+import { exportAll, importAll } from "../../store/backup";
 import { erasesStorage } from "../../store/erasure";
 import { type Settings, THEMES } from "../../store/schemas";
 import { changeSettings, settings } from "../../store/settings";
@@ -10,8 +10,9 @@ import { download } from "../../ui/clipboard";
 import { backTo, Header } from "../../ui/Header";
 import { Select } from "../../ui/Select";
 import { today } from "../../ui/today";
-import { counted, messageOf } from "../../ui/words";
+import { messageOf } from "../../ui/words";
 import { ERASURE_ADVICE } from "../ErasureNotice";
+import { importNews, type News } from "./importNews";
 
 const SWITCHES = [
   ["letters", "Letters", "Numberlink’s dots carry a letter as well as a colour."],
@@ -19,24 +20,8 @@ const SWITCHES = [
   ["vibration", "Vibration", "On devices that can."],
 ] as const;
 
-function importNews({ results, saves, settings, draft }: Imported): { text: string; bad: boolean } {
-  const games = `Imported ${counted(results, "result")} and ${counted(saves, "saved game")}.`;
-  const unkept = "could not be saved, because this browser’s storage is full or turned off.";
-  const news = [
-    results + saves > 0 && games,
-    settings === "kept" && "Your settings were changed to the file’s.",
-    settings === "unkept" && `The file’s settings are in use for now, but ${unkept}`,
-    draft === "kept" && "The editor now has the file’s draft.",
-    draft === "unkept" && `The editor’s draft ${unkept}`,
-  ].filter(Boolean);
-  return {
-    text: news.join(" ") || "Everything in that file is already here.",
-    bad: [settings, draft].includes("unkept"),
-  };
-}
-
 function Backup(): JSX.Element {
-  const said = useSignal<{ text: string; bad?: boolean } | null>(null);
+  const said = useSignal<News | null>(null);
   const picker = useRef<HTMLInputElement>(null);
 
   const save = async (): Promise<void> => {
@@ -85,9 +70,19 @@ function Backup(): JSX.Element {
         hidden
         onChange={({ currentTarget }) => load(currentTarget)}
       />
-      <p role="status" data-tone={said.value?.bad ? "trouble" : undefined}>
-        {said.value?.text}
-      </p>
+      <div role="status" class="import-news">
+        <p data-tone={said.value?.bad ? "trouble" : undefined}>{said.value?.text}</p>
+        {said.value?.lists?.map(({ heading, names }) => (
+          <div key={heading}>
+            <p>{heading}</p>
+            <ul>
+              {names.map((name, index) => (
+                <li key={index}>{name}</li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
     </section>
   );
 }

@@ -148,7 +148,7 @@ export function StatsPage({
         )}
       </section>
       {game.dailies.includes(level) && <Streaks game={game} level={level} />}
-      {game.dailies.length > 0 && <Streaks game={game} level={null} />}
+      <Streaks game={game} level={null} />
     </main>
   );
 }

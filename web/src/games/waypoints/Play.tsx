@@ -9,7 +9,6 @@ import { BestTime, Clock, Counter, Filled, useRecords } from "../../screen/Count
 import { Guidance } from "../../screen/Guidance";
 import { PlayLayout } from "../../screen/PlayLayout";
 import { pause, resume } from "../../session/pausing";
-import { recordResult } from "../../session/results";
 import type { Session } from "../../session/session";
 import { Control } from "../../ui/Control";
 import { startNow, takePeek } from "./actions";
@@ -118,10 +117,6 @@ function returnFocus(): () => void {
 
 export function Play({ session }: { session: Session }): JSX.Element {
   useLayoutEffect(returnFocus, []);
-  const skip = (): void => {
-    // Leaving a board unsolved after its preview ends the run (W9).
-    if (!session.attempt.peek().previewMs) recordResult(session);
-  };
   const cover = session.phase.value === "paused" && (
     <div class="cover">
       <p>Paused</p>
@@ -136,7 +131,6 @@ export function Play({ session }: { session: Session }): JSX.Element {
       controls={<Controls session={session} />}
       cover={cover}
       nextLabel="Next puzzle"
-      onSkip={skip}
     />
   );
 }

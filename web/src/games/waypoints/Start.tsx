@@ -42,7 +42,7 @@ function LevelCard({
           class={name === game.defaultLevel ? "button primary" : "button"}
           href={`#/${slotPath(slot)}`}
           aria-label={`Play ${levelLabel(name)}`}
-          onClick={() => askForFresh(slot)}
+          onClick={() => askForFresh(slotPath(slot))}
         >
           Play
         </a>
