@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import everysquare
 from everysquare import Board, BoardError
-from everysquare.formats import decode
+from everysquare.sources import decode
 
 SHARED = Path(__file__).parents[2] / "shared" / "boards"
 #: The far end of the path on a board of side `n`, by its key in a file of path counts.

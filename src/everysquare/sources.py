@@ -1,11 +1,15 @@
 """Turns the bytes of a file into boards, for `parse` and the command line alike."""
 
+import chardet
+
 from everysquare.core.errors import BoardError
-from everysquare.formats import decode, read
-from everysquare.formats.entry import Entry
+from everysquare.formats import read
+from everysquare.formats.entry import MAX_BYTES, Entry, check_length
 from everysquare.formats.reading import OnError
 from everysquare.screenshot import files
 from everysquare.screenshot.reading import read_pixels
+
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def read_bytes(data: bytes, game: str | None, on_error: OnError | None = None) -> list[Entry]:
@@ -15,3 +19,11 @@ def read_bytes(data: bytes, game: str | None, on_error: OnError | None = None) -
             raise BoardError(reading.problem)
         return [Entry(reading.draft.board(), reading.labels or None, warnings=reading.warnings)]
     return read(decode(data), game, on_error)
+
+
+def decode(data: bytes) -> str:
+    check_length(len(data))
+    encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
+        raise BoardError("The input is not text: save the board as plain text or CSV.")
+    return data.decode(encoding, "replace")

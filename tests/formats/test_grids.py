@@ -1,12 +1,12 @@
-import codecs
 import tracemalloc
 from dataclasses import replace
 
 import pytest
 
 from everysquare.core.errors import BoardError
-from everysquare.formats import decode, parse, read, write
+from everysquare.formats import parse, read, write
 from everysquare.formats.entry import MAX_BYTES
+from everysquare.sources import decode
 from tests.boards import picture, published
 
 LETTERS = "R.G.\n....\nR..G\n"
@@ -92,7 +92,7 @@ def test_any_usual_encoding(encoding):
     assert parse(decode(f"Déjà vu\n{LETTERS}".encode(encoding))) == [PAIRS]
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", codecs.BOM_UTF16_LE + b"A\0B"])
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"PK\3\4\0\0\0\0sheet"])
 def test_what_is_not_text_is_refused(data):
     with pytest.raises(BoardError, match="not text"):
         decode(data)
@@ -202,6 +202,11 @@ def test_what_is_past_a_limit_is_refused_without_memory_for_it(piece):
         assert tracemalloc.get_traced_memory()[1] < 1_000_000
     finally:
         tracemalloc.stop()
+
+
+def test_utf_16_that_breaks_off_is_refused():
+    with pytest.raises(BoardError, match="Line 2"):
+        parse(decode("A.A\nB.B".encode("utf-16")[:-1]))
 
 
 def test_input_may_be_50_megabytes_but_not_past_the_limit():

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from everysquare.core.board import Board, Clue
 from everysquare.core.errors import BoardError
-from everysquare.formats import decode, parse, read, write
+from everysquare.formats import parse, read, write
+from everysquare.sources import decode
 from tests.formats.strategies import boards, seeded, shaped_boards
 
 WHOLE_FORMATS = ["text", "json", "id"]

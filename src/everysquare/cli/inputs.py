@@ -11,8 +11,7 @@ from everysquare.cli.errors import CommandError, cause, warn
 from everysquare.core.errors import BoardError
 from everysquare.core.kinds import kind_of
 from everysquare.formats.cursor import Cursor
-from everysquare.formats.encoding import check_length
-from everysquare.formats.entry import MAX_BYTES, Entry, quoted
+from everysquare.formats.entry import MAX_BYTES, Entry, check_length, quoted
 from everysquare.formats.readers import links, pzprv3
 from everysquare.sources import read_bytes
 

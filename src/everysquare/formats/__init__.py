@@ -1,7 +1,6 @@
 """Boards as ids, JSON, text and puzz.link links."""
 
-from everysquare.formats.encoding import decode
 from everysquare.formats.reading import parse, read
 from everysquare.formats.writing import write
 
-__all__ = ["decode", "parse", "read", "write"]
+__all__ = ["parse", "read", "write"]

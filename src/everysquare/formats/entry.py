@@ -39,6 +39,11 @@ class Entry(NamedTuple):
 Found = Entry | BoardError
 
 
+def check_length(length: int) -> None:
+    if length > MAX_BYTES:
+        raise BoardError(f"The input is larger than the limit of {MAX_BYTES // 2**20} MB.")
+
+
 def attempt(read: Callable[[*Arguments], Entry], *arguments: *Arguments) -> Found:
     try:
         return read(*arguments)

@@ -7,8 +7,7 @@ from everysquare.core.board import Board
 from everysquare.core.errors import BoardError
 from everysquare.core.kinds import kind_of
 from everysquare.formats.cursor import Cursor
-from everysquare.formats.encoding import check_length, tidy
-from everysquare.formats.entry import MAX_BOARDS, Entry, Found, quoted
+from everysquare.formats.entry import MAX_BOARDS, Entry, Found, check_length, quoted
 from everysquare.formats.grids import Gatherer
 from everysquare.formats.prose import Prose
 from everysquare.formats.readers import READERS, json_text
@@ -31,7 +30,7 @@ def read(text: str, game: str | None = None, on_error: OnError | None = None) ->
     prose = Prose(None if game is None else kind_of(game))
     entries: list[Entry] = []
     seen = 0
-    for seen, found in enumerate(_scan(Cursor(tidy(text)), prose), 1):
+    for seen, found in enumerate(_scan(Cursor(_tidy(text)), prose), 1):
         if seen > MAX_BOARDS:
             raise BoardError(f"The input holds more than the limit of {MAX_BOARDS:,} boards.")
         if isinstance(found, Entry):
@@ -43,6 +42,17 @@ def read(text: str, game: str | None = None, on_error: OnError | None = None) ->
     if not seen:
         raise _nothing_found(prose)
     return entries
+
+
+def _tidy(text: str) -> str:
+    """One kind of line ending and of space, and none of the characters that cannot be seen."""
+    for ending in ("\r\n", "\r", "\f"):
+        text = text.replace(ending, "\n")
+    for space in "\xa0\u2007\u2009\u202f\u3000":
+        text = text.replace(space, " ")
+    for unseen in "\ufeff\u200b\u200e\u200f\x1a":
+        text = text.replace(unseen, "")
+    return text
 
 
 def _scan(cursor: Cursor, prose: Prose) -> Iterator[Found]:
