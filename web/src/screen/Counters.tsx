@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { filledCount } from "../play/check";
 import { type Records, recordsOf } from "../play/records";
 import type { Session } from "../session/session";
@@ -14,15 +14,22 @@ interface Props {
   value: number | null | undefined;
   /** Smaller words after the number. */
   after?: string;
-  children?: ComponentChildren;
+  /** The value as it is shown, if not as a plain number. */
+  children?: string;
 }
 
 export function Counter({ label, stat, value, after, children }: Props): JSX.Element {
+  const shown = String(children ?? value ?? "–");
+  // Its width in ems of the number, which lets the stylesheet fit a row of them at one size.
+  const ems = Math.max(
+    0.6 * shown.length + 0.32 * (after ? after.length + 1 : 0),
+    0.36 * label.length,
+  );
   return (
-    <div class="counter" data-stat={stat} data-value={value}>
+    <div class="counter" data-stat={stat} data-value={value} style={{ "--ems": ems.toFixed(2) }}>
       <dt>{label}</dt>
       <dd>
-        {children ?? value ?? "–"}
+        {shown}
         {after && <small> {after}</small>}
       </dd>
     </div>
@@ -39,9 +46,9 @@ export function Clock({ session }: { session: Session }): JSX.Element {
   );
 }
 
-export function Filled({ session, label }: { session: Session; label: string }): JSX.Element {
+export function Filled({ session }: { session: Session }): JSX.Element {
   const filled = filledCount(session.lines.value);
-  return <Counter label={label} stat="filled" value={filled} after={`/ ${session.board.size}`} />;
+  return <Counter label="Filled" stat="filled" value={filled} after={`/ ${session.board.size}`} />;
 }
 
 /** The records of the session's level, once they have been read. */

@@ -26,6 +26,8 @@ export function PlayHeader({
   from: string | null;
 }): JSX.Element {
   if (!game) return <Header title={slot.mode === "pack" ? packTitle(slot.pack) : "Shared board"} />;
+  if (slot.mode === "lesson")
+    return <Header title={game.title} subtitle="Lesson" {...backTo(from)} />;
   const level = statsLevel(slot) ?? levelOf(game, session?.attempt.peek().board.level)?.name;
   const technique = session?.attempt.peek().board.technique;
   return (
@@ -35,7 +37,6 @@ export function PlayHeader({
         session ? <Subtitle key={session.attempt.peek().uid} session={session} /> : "\u00a0"
       }
       {...(game.Start && "level" in slot && { back: { href: `#/${game.name}`, label: "Levels" } })}
-      {...(slot.mode === "lesson" && backTo(from))}
       {...(slot.mode === "pack" && { back: { href: `#/packs/${slot.pack}`, label: "Pack" } })}
       {...(technique && { back: { href: `#/techniques/${technique}`, label: "Technique" } })}
       {...(from === "#/make" && { back: { href: "#/make", label: "Editor" } })}
@@ -76,10 +77,10 @@ function Subtitle({ session }: { session: Session }): JSX.Element {
     "level" in slot && slot.level && customOf(slot.level)
       ? levelLabel(slot.level)
       : sizeLabel(board);
-  const { grade, technique = "" } = session.attempt.peek().board;
+  const { technique = "" } = session.attempt.peek().board;
   const text = {
     daily: slot.mode === "daily" && dayLabel(slot.day),
-    unlimited: `${size} · ${memory ? `${board.clues.size} waypoints` : (grade ?? "unlimited")}`,
+    unlimited: memory ? `${size} · ${board.clues.size} waypoints` : size,
     practice: `${size} · practice`,
     lesson: "Lesson",
     trial: "Time trial",

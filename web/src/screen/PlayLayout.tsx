@@ -11,8 +11,10 @@ import { faceOf } from "../session/hiddenClues";
 import type { Session } from "../session/session";
 import { settings } from "../store/settings";
 import { Control } from "../ui/Control";
+import { Filled } from "./Counters";
 import { PlayContext } from "./context";
 import { exitFullscreen, fullscreen } from "./fullscreen";
+import { GhostFinger } from "./GhostFinger";
 import { ResultCard } from "./ResultCard";
 import { shapesLabel } from "./shapes";
 
@@ -39,10 +41,11 @@ export function PlayLayout({
 }: Props): JSX.Element {
   const { next, previous } = useContext(PlayContext);
   const solved = session.phase.value === "solved";
+  const lesson = session.slot.mode === "lesson" && session.game.lesson;
   return (
     <>
       <div class="scores">
-        <dl class="counters">{counters}</dl>
+        <dl class="counters">{lesson ? <Filled session={session} /> : counters}</dl>
         {next && !solved && <Control label={nextLabel} icon={Shuffle} run={next} />}
         {solved && previous && isStarted(previous.attempt) && (
           <Control label="Previous board" icon={History} run={previous.open} />
@@ -56,7 +59,10 @@ export function PlayLayout({
         style={frameStyle(session.board)}
         onPointerDown={focusBoard}
       >
-        <PlayBoard session={session}>{cover}</PlayBoard>
+        <PlayBoard session={session}>
+          {lesson && <GhostFinger session={session} />}
+          {cover}
+        </PlayBoard>
       </div>
       <div class="dock">
         {solved && session.slot.mode !== "trial" ? (
@@ -64,7 +70,9 @@ export function PlayLayout({
         ) : (
           <>
             {guidance}
-            <div class="controls">{controls}</div>
+            <div class="controls">
+              {lesson ? lesson.Controls && <lesson.Controls session={session} /> : controls}
+            </div>
           </>
         )}
       </div>

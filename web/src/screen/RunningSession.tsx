@@ -11,6 +11,7 @@ import { PlayContext, type PlayContextValue } from "./context";
 import { giveFeedback } from "./feedback";
 import { fullscreen } from "./fullscreen";
 import { listenToKeys } from "./keyboard";
+import { playSounds } from "./sounds";
 
 interface Props extends Omit<PlayContextValue, "advice"> {
   session: Session;
@@ -26,6 +27,7 @@ export function RunningSession({ session, help, children, ...around }: Props): J
     const stops = [
       runSession(session),
       giveFeedback(session),
+      playSounds(session),
       listenToKeys(session),
       effect(() => {
         const left = wasFull && !fullscreen.value;

@@ -25,7 +25,12 @@ export interface Game extends GameFacts {
   tagline: string;
   /** How each level is played, in a game from memory. */
   memory?: Readonly<Record<string, Memory>>;
-  lesson: { board: BoardJson; coach(state: PlayState): string };
+  lesson: {
+    board: BoardJson;
+    coach(state: PlayState): string;
+    /** The only controls that it shows, since it teaches them. */
+    Controls?: ComponentType<{ session: PlayState }>;
+  };
   help: Help;
   /** Records beyond those that every game keeps. */
   ownRecords(records: Records): [label: string, value: number][];

@@ -136,6 +136,7 @@ export const SettingsSchema = v.object({
   letters: v.fallback(v.boolean(), true),
   hideClock: v.fallback(v.boolean(), false),
   vibration: v.fallback(v.boolean(), true),
+  sounds: v.fallback(v.boolean(), false),
   /** Waypoints starts as practice, with an untimed preview. */
   untimed: v.fallback(v.boolean(), false),
   /** The games whose lesson has been finished or skipped. */

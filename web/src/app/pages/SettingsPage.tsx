@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { playSample } from "../../screen/sounds";
 import { levelLabel } from "../../session/game";
 import { exportAll, importAll } from "../../store/backup";
 import { erasesStorage } from "../../store/erasure";
@@ -17,6 +18,7 @@ import { importNews, type News } from "./importNews";
 const SWITCHES = [
   ["letters", "Letters", "Numberlink’s dots carry a letter as well as a colour."],
   ["hideClock", "Hide the clock", "Your time still shows when you finish."],
+  ["sounds", "Sounds", "Quiet notes as you draw, and when you finish."],
   ["vibration", "Vibration", "On devices that can."],
 ] as const;
 
@@ -109,7 +111,10 @@ export function SettingsPage({ from }: { from: string | null }): JSX.Element {
             <input
               type="checkbox"
               checked={now[name]}
-              onChange={({ currentTarget }) => changeSettings({ [name]: currentTarget.checked })}
+              onChange={({ currentTarget: { checked } }) => {
+                changeSettings({ [name]: checked });
+                if (name === "sounds" && checked) playSample();
+              }}
             />
           </label>
         ))}

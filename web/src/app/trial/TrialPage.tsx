@@ -48,7 +48,7 @@ function TrialBoard(props: { session: Session; trial: Trial; goOn(): void }): JS
             stat="solved"
             value={afterBoard(trial, session.attempt.peek()).solved}
           />
-          <Filled session={session} label="Squares" />
+          <Filled session={session} />
         </>
       }
       guidance={

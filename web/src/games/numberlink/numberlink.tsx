@@ -28,7 +28,7 @@ function Counters({ session }: { session: Session }): JSX.Element {
     <>
       <Clock session={session} />
       <Counter label="Pairs" stat="pairs" value={joined} after={`/ ${board.clues.size / 2}`} />
-      <Filled session={session} label="Filled" />
+      <Filled session={session} />
       <Counter label="Moves" stat="moves" value={moves} after={`· par ${board.size}`} />
     </>
   );

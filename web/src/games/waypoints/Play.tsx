@@ -10,6 +10,7 @@ import { Guidance } from "../../screen/Guidance";
 import { PlayLayout } from "../../screen/PlayLayout";
 import { pause, resume } from "../../session/pausing";
 import type { Session } from "../../session/session";
+import type { PlayState } from "../../session/state";
 import { Control } from "../../ui/Control";
 import { startNow, takePeek } from "./actions";
 
@@ -32,7 +33,7 @@ function Counters({ session }: { session: Session }): JSX.Element {
       {session.slot.mode === "unlimited" ? (
         <Records session={session} />
       ) : (
-        <Filled session={session} label="Squares" />
+        <Filled session={session} />
       )}
     </>
   );
@@ -80,9 +81,14 @@ function Note({ session }: { session: Session }): JSX.Element {
   );
 }
 
+export function PeekControl({ session }: { session: PlayState }): JSX.Element {
+  const mayPeek = useComputed(() => canPeek(session.attempt.value)).value;
+  const off = session.phase.value !== "playing" || !mayPeek;
+  return <Control label="Peek" icon={Eye} primary off={off} run={() => takePeek(session)} />;
+}
+
 function Controls({ session }: { session: Session }): JSX.Element {
   const phase = session.phase.value;
-  const mayPeek = useComputed(() => canPeek(session.attempt.value)).value;
   return (
     <>
       {session.slot.mode === "linked" && <SolutionControl session={session} />}
@@ -94,13 +100,7 @@ function Controls({ session }: { session: Session }): JSX.Element {
         off={phase === "paused"}
         run={() => pause(session.input)}
       />
-      <Control
-        label="Peek"
-        icon={Eye}
-        primary
-        off={phase !== "playing" || !mayPeek}
-        run={() => takePeek(session)}
-      />
+      <PeekControl session={session} />
     </>
   );
 }

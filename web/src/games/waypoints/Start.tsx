@@ -66,7 +66,7 @@ export function Start({ game }: { game: Game }): JSX.Element {
     <main class="page">
       <Header
         title={game.title}
-        subtitle="Zip from memory"
+        subtitle="Zipgame from memory"
         left={<IconLink icon={ChartColumn} label="Statistics" href={`#/${game.name}/stats`} />}
         right={<IconLink icon={CircleHelp} label="How to play" href={`#/${game.name}/help`} />}
       />

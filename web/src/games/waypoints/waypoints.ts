@@ -6,7 +6,7 @@ import { counted } from "../../ui/words";
 import { onKey } from "./actions";
 import { help } from "./help";
 import lesson from "./lesson.json";
-import { Play } from "./Play";
+import { PeekControl, Play } from "./Play";
 import { Start } from "./Start";
 
 function coach({ phase, lines }: PlayState): string {
@@ -24,7 +24,7 @@ export const waypoints: PlayableGame = {
     normal: { previewMs: 8000, stones: true, peeks: 2 },
     hard: { previewMs: 6000, stones: false, peeks: 1 },
   },
-  lesson: { board: lessonBoard(lesson), coach },
+  lesson: { board: lessonBoard(lesson), coach, Controls: PeekControl },
   help,
   ownRecords: ({ noPeekRun }) => [
     ["No-peek run", noPeekRun.current],

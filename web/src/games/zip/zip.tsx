@@ -42,7 +42,7 @@ function Play({ session }: { session: Session }): JSX.Element {
       counters={
         <>
           <Clock session={session} />
-          <Filled session={session} label="Squares" />
+          <Filled session={session} />
           {mode === "daily" && <Streak />}
           {mode === "unlimited" && <Best session={session} />}
         </>
