@@ -2,9 +2,11 @@
 import { effect } from "@preact/signals";
 import { offline } from "../offline/offline";
 import { settings } from "../store/settings";
+import { framed } from "../ui/frame";
 
 export function followAppearance(): void {
   const { dataset } = document.documentElement;
+  if (framed) dataset.framed = "";
   const bars = [...document.querySelectorAll<HTMLMetaElement>('meta[name="theme-color"]')];
   const [light, dark] = bars.map(({ content }) => content);
   effect(() => {

@@ -7,6 +7,7 @@ import type { HandedBoard } from "../session/handedBoard";
 import { pause } from "../session/pausing";
 import { runSession } from "../session/running";
 import type { Session } from "../session/session";
+import { isUnattended } from "../ui/frame";
 import { PlayContext, type PlayContextValue } from "./context";
 import { giveFeedback } from "./feedback";
 import { fullscreen } from "./fullscreen";
@@ -35,7 +36,8 @@ export function RunningSession({ session, help, children, ...around }: Props): J
         if (left) untracked(() => pause(session.input));
       }),
     ];
-    if (!document.activeElement?.matches("select")) focusBoard();
+    // A frame must not take the focus from the site round it.
+    if (!isUnattended() && !document.activeElement?.matches("select")) focusBoard();
     // The board may have been left before the engine had found the solution to lay over it.
     const { overlay, board } = session.attempt.peek();
     if (help === "solution" || (overlay && !board.solution)) advice.showSolution();

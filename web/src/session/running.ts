@@ -1,6 +1,7 @@
 /** Looks after a session while it is on screen: its clock, its save and its result. */
 
 import { signal } from "@preact/signals";
+import { framed, isUnattended } from "../ui/frame";
 import { runClock } from "./clock";
 import { pause } from "./pausing";
 import { Saver } from "./saving";
@@ -11,7 +12,12 @@ import { followOtherTabs } from "./tabs";
 export function runSession(session: Session): () => void {
   const hidden = signal(document.hidden);
   const stop = new AbortController();
-  const clock = runClock(session, () => !hidden.value);
+  // In a frame the clock waits for a touch, unless that would give time to plan a trial or learn a board.
+  const waiting = signal(framed && !session.memory && session.slot.mode !== "trial");
+  for (const name of ["pointerdown", "keydown", "click"])
+    addEventListener(name, () => (waiting.value = false), { capture: true, signal: stop.signal });
+  if (document.hidden || isUnattended()) pause(session.input);
+  const clock = runClock(session, () => !hidden.value && !waiting.value);
   const saver = new Saver(session);
   const stopFollowing = followOtherTabs(session, saver);
 
@@ -27,7 +33,6 @@ export function runSession(session: Session): () => void {
   };
   document.addEventListener("visibilitychange", onVisibility, { signal: stop.signal });
   addEventListener("pagehide", leave, { signal: stop.signal });
-  if (document.hidden) pause(session.input);
 
   return () => {
     leave();
