@@ -17,13 +17,14 @@ from everysquare.formats.board_json import from_json, grid_parts, to_json
 
 Request = dict[str, Any]
 #: A slow op tells `request["progress"]` the share that is done, from 0 to 1, and a sentence.
-Progress = Callable[[float, str], None]
+#: A search adds its first solution, as JSON.
+Progress = Callable[..., None]
 
 # The bound on a search when the page sets none: a few seconds in the worker.
 SOLVE_STEPS = 100_000
 
 
-def handle(request_json: str, progress: Progress = lambda done, doing: None) -> str:
+def handle(request_json: str, progress: Progress = lambda *report: None) -> str:
     request = json.loads(request_json) | {"progress": progress}
     try:
         return json.dumps({"value": OPS[request["op"]](request)})
@@ -107,10 +108,16 @@ def _read_picture(request: Request) -> object:
     return seen | {"board": draft.to_json() if seen["problem"] else to_json(draft.board())}
 
 
+def _on_first(request: Request) -> Callable[[Solution], object]:
+    doing = "It has a solution. Checking for others…"
+    return lambda solution: request["progress"](0.5, doing, json.dumps(solution))
+
+
 def _solve(request: Request) -> object:
     from everysquare.solving import solve
 
-    result = solve(from_json(request["board"]), steps=request.get("steps") or SOLVE_STEPS)
+    steps = request.get("steps") or SOLVE_STEPS
+    result = solve(from_json(request["board"]), steps=steps, on_first=_on_first(request))
     answer = {"status": result.status, "solutions": result.solutions, "reason": result.reason}
     return answer | ({"routing": result.routing} if result.routing else {})
 
@@ -149,7 +156,7 @@ def _explain(request: Request) -> object:
 def _verdict(request: Request) -> object:
     from everysquare.make import verdict
 
-    return verdict(from_json(request["board"]), request["steps"])
+    return verdict(from_json(request["board"]), request["steps"], _on_first(request))
 
 
 def _make_unique(request: Request) -> object:

@@ -7,11 +7,12 @@ from everysquare.core.grid import links_of
 from everysquare.core.steps import as_json
 from everysquare.hints.study import proved_grade, settled
 from everysquare.solving import solve
+from everysquare.solving.search import OnFirst
 
 
-def verdict(board: Board, steps: int | None) -> dict[str, Any]:
+def verdict(board: Board, steps: int | None, on_first: OnFirst | None = None) -> dict[str, Any]:
     """The solver's result as JSON, with the grade and the squares where two solutions differ."""
-    result = settled(board, solve(board, steps=steps))
+    result = settled(board, solve(board, steps=steps, on_first=on_first))
     links = [links_of(solution) for solution in result.solutions]
     differing = links[0] ^ links[1] if len(links) == 2 else ()
     return {

@@ -8,13 +8,14 @@ from everysquare.core.results import Result
 from everysquare.core.rules import PAIRS
 from everysquare.solving.counting import count_with
 from everysquare.solving.layout import Layout
-from everysquare.solving.search import Search, Tactic
+from everysquare.solving.search import OnFirst, Search, Tactic
 from everysquare.solving.solver import Schedule, solve_with
 
 
-def solve(board: Board, timeout: float | None) -> Result:
+def solve(board: Board, timeout: float | None, on_first: OnFirst | None = None) -> Result:
     """Say whether `board` has no solution, one or several. After `timeout` it is `unknown`."""
     search = Search(Layout(board), 2, timeout=timeout)
+    search.on_first = on_first
     # python-sat has no wheel for Windows on Arm, where the pure tactics get all the time.
     if find_spec("pysat") is None:
         return solve_with(search, Search.share)

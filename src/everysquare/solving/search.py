@@ -4,7 +4,7 @@ No tactic suits every board. Each is a generator that yields the *steps* it has 
 being about the work of trying one link, so that it can be paused at any time.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import inf
 from time import monotonic
 
@@ -13,6 +13,8 @@ from everysquare.solving.layout import Layout, Lines
 from everysquare.solving.results import Listing
 
 Tactic = Iterator[int]
+#: Told of the first solution at once, since ruling out others may take far longer.
+OnFirst = Callable[[Solution], object]
 
 
 class Search:
@@ -32,6 +34,7 @@ class Search:
         #: The latest routing that left squares empty. If there is one, taut ones prove nothing.
         self.slack: Lines | None = None
         self.solutions: list[Lines] = []
+        self.on_first: OnFirst | None = None
         self._seen: set[tuple[tuple[int, ...], ...]] = set()
 
     def add(self, lines: Lines) -> None:
@@ -42,6 +45,8 @@ class Search:
         elif (key := tuple(map(tuple, lines))) not in self._seen:
             self._seen.add(key)
             self.solutions.append(lines)
+            if self.on_first and len(self.solutions) == 1:
+                self.on_first(self.spell(lines))
 
     def taut_listed(self) -> None:
         """Note that every taut routing has been added."""

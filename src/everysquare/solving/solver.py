@@ -9,9 +9,10 @@ from everysquare.core.results import Result
 from everysquare.core.rng import Rng
 from everysquare.solving.impossible import after_search, imbalance, obstacle
 from everysquare.solving.layout import Layout
+from everysquare.solving.nearly_full import nearly_full
 from everysquare.solving.results import Listing, verdict
 from everysquare.solving.route import route
-from everysquare.solving.search import Search, Tactic
+from everysquare.solving.search import OnFirst, Search, Tactic
 from everysquare.solving.sweep import corners
 from everysquare.solving.tactics import exact, exact_unswept, guess, taut_routings, taut_solutions
 
@@ -21,9 +22,17 @@ Schedule = list[tuple[Tactic, int]]
 ROUTING_STEPS = 1_000_000
 
 
-def solve(board: Board, *, steps: int | None = None, timeout: float | None = None) -> Result:
+def solve(
+    board: Board,
+    *,
+    steps: int | None = None,
+    timeout: float | None = None,
+    on_first: OnFirst | None = None,
+) -> Result:
     """Say whether `board` has no solution, one or several. Past either bound it is `unknown`."""
-    return solve_with(Search(Layout(board), 2, steps, timeout), Search.share)
+    search = Search(Layout(board), 2, steps, timeout)
+    search.on_first = on_first
+    return solve_with(search, Search.share)
 
 
 def find(
@@ -99,6 +108,8 @@ def _seek_routing(search: Search, router: Tactic | None) -> None:
     search.exhausted, search.steps = False, min(search.steps, ROUTING_STEPS)
     # On a large board one corner is often a hundred times quicker, and it is seldom the same one.
     schedule = [(taut_routings(search, corner), 1000) for corner in corners(search.layout)]
+    if search.layout.size > 100:
+        schedule += [(nearly_full(search, corner), 3000) for corner in corners(search.layout)]
     schedule += [(guessing(), 500), *([(router, 8000)] if router else [])]
     for tactic, steps in cycle(schedule):
         if search.routable is not None or search.over():
