@@ -283,21 +283,21 @@ def test_a8_boards_come_in_by_paste_and_file_and_keys_alone_edit_one(new_context
     expect(page.get_by_role("alert")).to_contain_text("Line 2")
     expect(page.get_by_role("textbox")).to_have_value("A.A\nB..")
     assert violations(page) == []
-    page.get_by_role("textbox").fill("n1-20x1-1r1")
+    page.get_by_role("textbox").fill("n1-21x1-1s1")
     setter.press("Open")
-    expect(page.get_by_role("alert")).to_contain_text("20×1, and the editor goes up to 15×15")
+    expect(page.get_by_role("alert")).to_contain_text("21×1, and the editor goes up to 20×20")
     setter.open_file(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     expect(page.get_by_role("alert")).to_contain_text(re.compile("not text|picture|PNG|binary"))
-    setter.expect_clues("A./.A")
+    setter.expect_clues("1./.1")
 
-    texts = [write(OTHER_ZIP, "text"), write(ZIP, "json"), "n1-20x1-1r1"]
+    texts = [write(OTHER_ZIP, "text"), write(ZIP, "json"), "n1-21x1-1s1"]
     setter.open_file("\r\n\r\n".join(texts).encode("utf-16"))
     expect(page.get_by_role("button", name="Too large")).to_be_disabled()
     assert violations(page) == []
     setter.press("2. Zipgame 4×4")
     setter.expect_verdict("unique", ZIP)
     setter.press("Undo")
-    setter.expect_clues("A./.A")
+    setter.expect_clues("1./.1")
 
     setter.paste("1...\n....\n....\n2...")
     setter.expect_verdict("multiple")

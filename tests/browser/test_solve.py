@@ -185,11 +185,14 @@ def test_doubts_are_marked_and_the_picture_lies_under_the_editors_grid(visitor):
 
     # The editor's own Open takes a picture too, and offers to trace one that it cannot read.
     visitor.send("drop", saved(Image.new("RGB", (300, 500), "teal")))
-    visitor.press("Trace the picture")
-    expect(page.locator(".dot")).to_have_count(0)
-    page.get_by_label("Size").fill("-100")
-    expect(page.locator(".board > canvas")).to_have_attribute("width", "100")
-    visitor.press("Remove picture")
+    visitor.press("Mark corners")
+    page.get_by_label("Columns").select_option("4")
+    visitor.press("Read again")
+    visitor.press("Trace as Numberlink")
+    expect(page.locator("[data-cell]")).to_have_count(16)
+    expect(page.locator(".board > canvas")).to_be_visible()
+    visitor.press("Open a board")
+    visitor.press("Remove the picture")
     expect(page.locator(".board > canvas")).to_have_count(0)
 
 

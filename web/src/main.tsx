@@ -10,11 +10,13 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { followAppearance } from "./app/appearance";
 import { browserIsSupported } from "./app/supported";
+import { restEnginesWhenHidden } from "./engine/client";
 import { guardAgainstDoubles } from "./ui/doubles";
 
 const root = document.getElementById("app");
 if (root && browserIsSupported()) {
   followAppearance();
   guardAgainstDoubles();
+  restEnginesWhenHidden();
   render(<App />, root);
 }

@@ -1,6 +1,7 @@
 /** The page's way to the Python engine: a queue of requests, and a worker that is kept alive. */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { SquareLines } from "../play/board";
 import { messageOf } from "../ui/words";
 import { distrustDownload, downloadEngine, downloaded } from "./download";
 import type { Operation, ReplyOf, RequestOf } from "./operations";
@@ -27,11 +28,14 @@ interface Job {
   request: string;
   resolve(answer: string): void;
   reject(error: unknown): void;
+  onSolution?: ((solution: SquareLines) => void) | undefined;
 }
 
 const TRIES = 3;
 /** A worker holds 100 MB or more, for which a phone may end the whole tab. */
 const IDLE_MS = 120_000;
+/** How long choosing a file may take. */
+const ERRAND_MS = 60_000;
 /** How much of the progress the download stands for. The rest is Python starting. */
 const DOWNLOAD_SHARE = 0.9;
 
@@ -42,6 +46,9 @@ export class Engine {
   private running?: Job;
   private busy = false;
   private idleTimer?: ReturnType<typeof setTimeout>;
+  private readonly keepers = new Set<() => void>();
+  private hidden = false;
+  private expectedUntil = 0;
 
   /** What the request now running has said of itself. */
   readonly progress = signal<Progress | null>(null);
@@ -56,16 +63,46 @@ export class Engine {
     if (!this.busy) void this.work();
   }
 
-  /** Rejects with a `Refusal`, an `EngineDown`, or the reason of the aborted `signal`. */
+  /**
+   * Have the worker ready whenever the tab shows, until the function returned is called.
+   * `prepare` starts it: now, and each time that the tab comes back to find it ended.
+   */
+  keep(prepare = (): void => this.warm()): () => void {
+    this.keepers.add(prepare);
+    if (!this.hidden) prepare();
+    return () => {
+      this.keepers.delete(prepare);
+      this.restLater();
+    };
+  }
+
+  /** A file chooser hides the tab on some phones, but the engine is wanted straight after it. */
+  expectReturn(): void {
+    this.expectedUntil = performance.now() + ERRAND_MS;
+  }
+
+  setHidden(hidden: boolean): void {
+    this.hidden = hidden;
+    this.restLater();
+    if (hidden) return;
+    this.expectedUntil = 0;
+    if (!this.runner?.alive) for (const prepare of this.keepers) prepare();
+  }
+
+  /**
+   * Rejects with a `Refusal`, an `EngineDown`, or the reason of the aborted `signal`.
+   * A search tells `onSolution` of its first, before it has ruled out others.
+   */
   async ask<Op extends Operation>(
     op: Op,
     request: RequestOf<Op>,
     signal?: AbortSignal,
+    onSolution?: Job["onSolution"],
   ): Promise<ReplyOf<Op>> {
     signal?.throwIfAborted();
     let abort = () => {};
     const answer = await new Promise<string>((resolve, reject) => {
-      const job = { request: JSON.stringify({ ...request, op }), resolve, reject };
+      const job = { request: JSON.stringify({ ...request, op }), resolve, reject, onSolution };
       abort = () => {
         this.finish(job).reject(signal?.reason);
         // Python cannot be interrupted without shared memory, which static hosts do not allow.
@@ -102,8 +139,14 @@ export class Engine {
       return;
     }
     this.busy = false;
+    this.restLater();
+  }
+
+  private restLater(): void {
     clearTimeout(this.idleTimer);
-    this.idleTimer = setTimeout(() => this.rest(), IDLE_MS);
+    if (this.keepers.size && !this.hidden) return;
+    const wait = this.hidden ? this.expectedUntil - performance.now() : IDLE_MS;
+    this.idleTimer = setTimeout(() => this.rest(), wait);
   }
 
   /** Settle one job, with a new worker for each one that dies on it. */
@@ -147,6 +190,7 @@ export class Engine {
           },
           (progress) => {
             this.progress.value = progress;
+            if (progress.solution) this.running?.onSolution?.(JSON.parse(progress.solution));
           },
         );
         await runner.boot(files);
@@ -164,3 +208,12 @@ export class Engine {
 export const dealer = new Engine();
 /** Gives hints, solves and reads boards, so that none of these waits for a deal. */
 export const adviser = new Engine();
+
+/** A hidden tab gives its workers' memory back. */
+export function restEnginesWhenHidden(): void {
+  const follow = (): void => {
+    for (const engine of [dealer, adviser]) engine.setHidden(document.hidden);
+  };
+  document.addEventListener("visibilitychange", follow);
+  follow();
+}

@@ -34,9 +34,19 @@ export interface Operations {
   /** The width and height to decode a picture at. One with too many pixels is refused. */
   picture_size: { request: { width: number; height: number }; reply: [number, number] };
   /** Read the board in a screenshot, from rows of red, green and blue bytes as base64. */
-  read_picture: { request: { width: number; height: number; rgb: string }; reply: PictureReading };
+  read_picture: {
+    request: {
+      width: number;
+      height: number;
+      rgb: string;
+      /** Where the player says that the board lies, and its columns and rows. */
+      box?: PictureReading["box"];
+      size?: [number, number];
+    };
+    reply: PictureReading;
+  };
   /** Search for up to two solutions, within a bound of a few seconds. */
-  solve: { request: { board: UnnamedBoard }; reply: Solved };
+  solve: { request: { board: UnnamedBoard; steps?: number }; reply: Solved };
   /** The next hint after `lines` and `notes`, or with `pair` that pair's whole line. */
   hint: {
     request: { board: UnnamedBoard; lines: SquareLines; notes?: SquareNotes; pair?: number };
@@ -90,7 +100,11 @@ export interface ParsedBoard extends BoardJson {
 }
 
 export interface PictureReading {
-  board: BoardJson;
+  board: UnnamedBoard & { id?: string };
+  /** What keeps the clues that were read from being a whole board. It then has no id. */
+  problem?: string | null;
+  /** What is written on each pair's dots, by its value. */
+  labels?: Record<string, string>;
   /** Where the board lies in the picture, in pixels. */
   box: [left: number, top: number, width: number, height: number];
   /** The lines already drawn. */

@@ -14,6 +14,8 @@ export type ToWorker = { files: Download; lock: string } | { request: string };
 export interface Progress {
   done: number;
   doing: string;
+  /** A search's first solution, as JSON. */
+  solution?: string | undefined;
 }
 
 /** One answer a message: to the files an empty one, to a request the bridge's JSON. */

@@ -5,7 +5,8 @@ import { avoidWasmGcInWebKit } from "./wasmGc";
 
 declare const self: DedicatedWorkerGlobalScope;
 
-let handle: (request: string, report: (done: number, doing: string) => void) => string;
+type Report = (done: number, doing: string, solution?: string) => void;
+let handle: (request: string, report: Report) => string;
 
 async function boot(files: Download): Promise<void> {
   // Pyodide fetches its own files and takes no bytes, so its fetch is answered from the page's
@@ -50,7 +51,9 @@ function holdForLife(lock: string): Promise<void> {
 
 async function answer(message: ToWorker): Promise<string> {
   if ("request" in message)
-    return handle(message.request, (done, doing) => reply({ progress: { done, doing } }));
+    return handle(message.request, (done, doing, solution) =>
+      reply({ progress: { done, doing, solution } }),
+    );
   await Promise.all([holdForLife(message.lock), boot(message.files)]);
   return "";
 }

@@ -3,16 +3,16 @@ import { BoardView } from "../board/BoardView";
 import type { Marks } from "../board/Marks";
 import { viewBox, wallsPath } from "../board/paths";
 import { routingMarks } from "../board/routing";
-import { stepMarks } from "../board/steps";
 import { GAMES } from "../games/games";
 import { type Board, type Lines, type Link, sizeLabel, toLink } from "../play/board";
 import { emptyNodes } from "../play/check";
-import type { Review } from "./assistant";
+import type { Proposal } from "./assistant";
+import { Backdrop } from "./Backdrop";
 import type { Controller } from "./controller";
 import { additions, boardOf } from "./edits";
 import { sketchBoard } from "./sketch";
-import { Backdrop } from "./Tracing";
 import { ownLinks } from "./verdict";
+import { stepScene } from "./Walkthrough";
 
 interface Scene {
   board: Board;
@@ -24,37 +24,31 @@ interface Scene {
 /** The last squares of a drawn answer are marked, since they are easily missed. */
 const FEW_EMPTY = 3;
 
-function reviewScene({ editor, assistant }: Controller, review: Review): Scene {
-  const board = editor.board.value;
-  if (review.kind === "proposal") {
-    const { walls, nodes, closedWarps } = additions(editor.draft.value, review.draft);
-    const { lines } = review.draft;
-    const look = [...nodes, ...closedWarps.flatMap((warp) => toLink(board, warp))];
-    return { board: boardOf(review.draft), lines, marks: { look }, proposedWalls: walls };
-  }
-  const { steps } = review.explanation;
-  const step = steps[review.at];
-  if (step) return { board, marks: stepMarks(board, step, steps.slice(0, review.at)) };
-  const links = steps.flatMap((each) => each.links).map((link) => toLink(board, link));
-  const [answer] = assistant.verdict.value?.status === "unique" ? assistant.answers.value : [];
-  return answer ? { board, lines: answer, marks: {} } : { board, marks: { known: links } };
+function proposalScene({ editor }: Controller, { draft }: Proposal): Scene {
+  const { walls, nodes, closedWarps } = additions(editor.draft.value, draft);
+  const look = [...nodes, ...closedWarps.flatMap((warp) => toLink(editor.board.value, warp))];
+  return { board: boardOf(draft), lines: draft.lines, marks: { look }, proposedWalls: walls };
 }
 
 function sceneOf(controller: Controller): Scene {
   const { editor, assistant, opener } = controller;
-  const [draft, review, picked] = [editor.draft.value, assistant.review.value, editor.picked.value];
-  if (review) return reviewScene(controller, review);
+  const [draft, board, picked] = [editor.draft.value, editor.board.value, editor.picked.value];
+  const [walk, proposal] = [assistant.walk.value, assistant.proposal.value];
+  if (proposal) return proposalScene(controller, proposal);
+  if (walk) {
+    const [only] = assistant.verdict.value?.status === "unique" ? assistant.answers.value : [];
+    return { board, ...stepScene(board, walk, only) };
+  }
   if (editor.tool.value === "answer") {
     const board = sketchBoard(draft, editor.held.value);
     const empty = emptyNodes(board, draft.lines);
     return { board, lines: draft.lines, marks: empty.length <= FEW_EMPTY ? { empty } : {} };
   }
-  const board = editor.board.value;
   const [answer = [], rival] = assistant.answers.value;
-  const lines = assistant.showsAnswer.value ? answer : [];
+  const lines = assistant.answerInView.value ? answer : [];
   const marks: Marks = {
     ...routingMarks(board, assistant.verdict.value ?? {}),
-    wrong: opener.found.value?.doubtful ?? [],
+    wrong: opener.source.value?.doubtful ?? [],
     look: picked === null ? [] : [picked],
   };
   if (!rival) return { board, lines, marks };
@@ -64,11 +58,11 @@ function sceneOf(controller: Controller): Scene {
 
 export function EditBoard({ controller }: { controller: Controller }): JSX.Element {
   const { editor, assistant, opener } = controller;
-  const picture = opener.picture.value;
+  const picture = opener.pictured.value?.picture;
   const { board, lines, marks, proposedWalls } = sceneOf(controller);
   return (
     <BoardView
-      board={{ ...board, colours: opener.colours.value, id: assistant.verdict.value?.id ?? "" }}
+      board={{ ...board, id: assistant.verdict.value?.id ?? "" }}
       label={`${GAMES[board.game].title} board being made, ${sizeLabel(board)}`}
       lines={lines}
       held={editor.held.value}

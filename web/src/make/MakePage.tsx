@@ -7,7 +7,7 @@ import { frameStyle } from "../board/paths";
 import { GAMES } from "../games/games";
 import { sizeLabel } from "../play/board";
 import { sameDraft } from "../play/draft";
-import { takeForEditor } from "../sources/handover";
+import { takeReading } from "../sources/handover";
 import { listenForSources } from "../sources/incoming";
 import { toast } from "../ui/Announcer";
 import { Control } from "../ui/Control";
@@ -16,7 +16,7 @@ import { Header } from "../ui/Header";
 import { BoardDialog } from "./BoardDialog";
 import { clueRulesOf } from "./clues";
 import { Controller } from "./controller";
-import { Controls, StatusView } from "./Dock";
+import { Controls } from "./Dock";
 import { EditBoard } from "./EditBoard";
 import type { ToolName } from "./editor";
 import { blank } from "./edits";
@@ -24,8 +24,8 @@ import { Help, Keys } from "./Help";
 import { listen } from "./listen";
 import { OpenDialog } from "./OpenDialog";
 import { ShareDialog } from "./ShareDialog";
-import { tipOf } from "./status";
-import { LineUp } from "./Tracing";
+import { StatusView } from "./StatusView";
+import { statusOf, tipOf } from "./status";
 
 /** `id` names a board to start from. */
 export function MakePage({ id }: { id: string | null }): JSX.Element {
@@ -37,7 +37,7 @@ export function MakePage({ id }: { id: string | null }): JSX.Element {
   useLayoutEffect(() => {
     const { hash } = location;
     const stop = controller.start();
-    const handed = takeForEditor();
+    const handed = takeReading();
     if (handed) opener.receive(handed);
     if (id) {
       void opener.read(`#/board/${id}`).then(() => {
@@ -56,7 +56,6 @@ export function MakePage({ id }: { id: string | null }): JSX.Element {
   }, [covered]);
 
   const draft = editor.draft.value;
-  const picture = opener.picture.value;
   const refused = editor.refused.value;
   const empty = blank(draft.game, { width: draft.width, height: draft.height, grid: draft.grid });
   const clear = (): void => {
@@ -68,12 +67,7 @@ export function MakePage({ id }: { id: string | null }): JSX.Element {
       <Header
         title="Make a board"
         left={
-          <Control
-            class="icon"
-            label="Open a board"
-            icon={FolderOpen}
-            run={() => (opener.dialog.value = {})}
-          />
+          <Control class="icon" label="Open a board" icon={FolderOpen} run={() => opener.ask()} />
         }
         right={
           <>
@@ -109,14 +103,8 @@ export function MakePage({ id }: { id: string | null }): JSX.Element {
         <EditBoard controller={controller} />
       </div>
       <div class="dock">
-        {picture && opener.liningUp.value ? (
-          <LineUp opener={opener} picture={picture} />
-        ) : (
-          <>
-            <StatusView controller={controller} />
-            <Controls controller={controller} share={() => setDialog("share")} />
-          </>
-        )}
+        <EditorStatus controller={controller} />
+        <Controls controller={controller} share={() => setDialog("share")} />
       </div>
       <Keys />
       <OpenDialog opener={opener} />
@@ -129,6 +117,10 @@ export function MakePage({ id }: { id: string | null }): JSX.Element {
       )}
     </main>
   );
+}
+
+function EditorStatus({ controller }: { controller: Controller }): JSX.Element {
+  return <StatusView status={statusOf(controller)} />;
 }
 
 function Tools({ controller: { editor, assistant } }: { controller: Controller }): JSX.Element {

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { BoardView } from "../board/BoardView";
 import { GAMES } from "../games/games";
 import { sizeLabel, toBoard } from "../play/board";
 import { DRAFT_GAMES } from "../play/draft";
+import { chooseFile, FilePicker } from "../sources/FilePicker";
+import { handReading } from "../sources/handover";
 import type { SourceBoard } from "../sources/read";
 import { SourceField } from "../sources/SourceField";
 import { Dialog } from "../ui/Dialog";
@@ -14,14 +16,13 @@ import type { Opener } from "./opener";
 const SHOWN_AT_ONCE = 24;
 
 export function OpenDialog({ opener }: { opener: Opener }): JSX.Element | null {
-  const picker = useRef<HTMLInputElement>(null);
   const dialog = opener.dialog.value;
   if (!dialog) return null;
   const close = (): void => {
     if (opener.dialog.value === dialog) opener.dialog.value = null;
   };
-  const { boards, problem, picture } = dialog;
-  if (boards?.length) {
+  const { boards, problem } = dialog;
+  if (boards.length) {
     return (
       <Dialog
         key="choose"
@@ -29,12 +30,13 @@ export function OpenDialog({ opener }: { opener: Opener }): JSX.Element | null {
         cancel="Cancel"
         onClose={close}
       >
-        <Choices boards={boards} take={(found) => opener.take(found)} />
+        <Choices boards={boards} take={(source) => opener.take(source, dialog)} />
       </Dialog>
     );
   }
-  const lineUp = (): void => {
-    opener.liningUp.value = true;
+  const photographed = dialog.photo ? dialog : opener.pictured.value;
+  const removePicture = (): void => {
+    opener.pictured.value = null;
     close();
   };
   return (
@@ -59,27 +61,21 @@ export function OpenDialog({ opener }: { opener: Opener }): JSX.Element | null {
         choose={(game) => (opener.game.value = game)}
       />
       <div class="buttons">
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
+        <button type="button" class="button" onClick={() => chooseFile("file")}>
           Choose a file
         </button>
-        {picture ? (
-          <button type="button" class="button" onClick={() => opener.trace(picture)}>
-            Trace the picture
+        {photographed && (
+          <button type="button" class="button" onClick={() => handReading("solve", photographed)}>
+            Mark corners
           </button>
-        ) : (
-          opener.picture.value && (
-            <button type="button" class="button" onClick={lineUp}>
-              Move or remove the picture
-            </button>
-          )
+        )}
+        {opener.pictured.value && (
+          <button type="button" class="button" onClick={removePicture}>
+            Remove the picture
+          </button>
         )}
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget: { files } }) => files?.[0] && opener.read(files[0])}
-      />
+      <FilePicker take={(file) => void opener.read(file)} />
     </Dialog>
   );
 }
@@ -89,15 +85,15 @@ function Choices({
   take,
 }: {
   boards: SourceBoard[];
-  take(found: SourceBoard): void;
+  take(source: SourceBoard): void;
 }): JSX.Element {
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
   return (
     <div class="choices">
-      {boards.slice(0, shown).map((found, index) => {
-        const { board } = found;
+      {boards.slice(0, shown).map((source, index) => {
+        const { board } = source;
         return (
-          <button key={index} type="button" disabled={!fits(board)} onClick={() => take(found)}>
+          <button key={index} type="button" disabled={!fits(board)} onClick={() => take(source)}>
             <span class="thumb">
               {fits(board) ? <BoardView board={toBoard(board)} /> : "Too large"}
             </span>

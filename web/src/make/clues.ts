@@ -2,7 +2,7 @@
 import { type Grid, hasNode, isBridge, type Node } from "../play/board";
 import type { Draft } from "../play/draft";
 import { FACTS } from "../play/facts";
-import { byLines, rulesOf } from "../play/rules";
+import { byLines, letterOf } from "../play/rules";
 
 export const NO_CLUE = "A bridge or a hole takes no clue.";
 
@@ -18,7 +18,7 @@ interface ClueRules {
   /** What a press on an empty square places. */
   next(clues: Clues): number;
   /** What they still lack to make a board, if anything. */
-  lacking(clues: Clues): string | null;
+  lacking(draft: Draft): string | null;
   /** The others, once the clue of this value is gone. */
   after(others: Clues, removed: number): Clues;
   /** The clues, changed so that one of this value can be added. Null if it cannot. */
@@ -44,7 +44,7 @@ const NUMBERS: ClueRules = {
   answer: "one line that fills",
   ordered: true,
   next: (clues) => firstUnused(clues),
-  lacking(clues) {
+  lacking({ clues }) {
     const missing = firstUnused(clues);
     if (missing <= clues.length) return `The number ${missing} is missing.`;
     return clues.length < 2 ? "A board needs at least the numbers 1 and 2." : null;
@@ -71,10 +71,10 @@ const PAIRS: ClueRules = {
   answer: "lines that fill",
   ordered: false,
   next: (clues) => loneDot(clues) ?? firstUnused(clues),
-  lacking(clues) {
-    const lone = loneDot(clues);
-    if (lone) return `${rulesOf({ paired: true }).label(lone)} needs its partner.`;
-    return clues.length ? null : "A board needs at least one pair of dots.";
+  lacking(draft) {
+    const lone = loneDot(draft.clues);
+    if (lone) return `${labelsOf(draft)?.[lone] ?? letterOf(lone)} needs its partner.`;
+    return draft.clues.length ? null : "A board needs at least one pair of dots.";
   },
   // A dot leaves its partner waiting.
   after: (others) => others,
@@ -98,8 +98,34 @@ export function nextValue(draft: Draft): number {
   return clueRulesOf(draft).next(draft.clues);
 }
 
+/** The source's labels, and one of the same kind for each pair added since, and for the next. */
+export function labelsOf(draft: Draft): Draft["labels"] {
+  if (!draft.labels) return undefined;
+  const labels = { ...draft.labels };
+  const taken = new Set(Object.values(labels));
+  const spell = [...taken].every((label) => /^\d+$/.test(label)) ? String : letterOf;
+  const last = Math.max(nextValue(draft), ...draft.clues.map(([, value]) => value));
+  for (let value = 1, nth = 1; value <= last; value++) {
+    while (taken.has(spell(nth))) nth++;
+    labels[value] ??= spell(nth++);
+  }
+  return labels;
+}
+
+/** The draft with a dot of the pair that shows this letter, or of a new pair that will. */
+export function putLetter(draft: Draft, node: Node, key: string): Draft {
+  const [labels, capital] = [labelsOf(draft), key.toUpperCase()];
+  if (!labels) return putClue(draft, node, capital.charCodeAt(0) - 64);
+  const values = Object.keys(labels).map(Number);
+  const showing = (label: string) => values.find((value) => labels[value] === label);
+  const value = showing(key) ?? showing(capital);
+  if (value) return putClue(draft, node, value);
+  const added = firstUnused(draft.clues);
+  return putClue({ ...draft, labels: { ...labels, [added]: capital } }, node, added);
+}
+
 export function lacking(draft: Draft): string | null {
-  return clueRulesOf(draft).lacking(draft.clues);
+  return clueRulesOf(draft).lacking(draft);
 }
 
 export function removeClue(draft: Draft, node: Node): Draft {

@@ -65,9 +65,10 @@ export class Controller {
     );
   }
 
-  /** A review covers the board, and an edit would cancel a board on its way in. */
+  /** An explanation or a proposal covers the board, and an edit would cancel a board on its way in. */
   get locked(): boolean {
-    return this.assistant.review.value !== null || this.opener.reading;
+    const { walk, proposal } = this.assistant;
+    return !!(walk.value ?? proposal.value) || this.opener.reading;
   }
 
   use(act: (tool: Tool) => void): void {

@@ -12,6 +12,7 @@ import {
   type Node,
   OFF_BOARD,
   type SquareLink,
+  type Styling,
   toBoard,
   toLines,
   toLink,
@@ -25,16 +26,21 @@ import {
 } from "../play/board";
 import { DRAFT_GAMES, type Draft, LONGEST_SIDE } from "../play/draft";
 import { FACTS, GAME_NAMES, type GameName } from "../play/facts";
-import { removeClue, takesClue, withClues } from "./clues";
+import { labelsOf, removeClue, takesClue, withClues } from "./clues";
 
 export function blank(game: GameName, grid: Grid): Draft {
   return { game, ...gridOf(grid), clues: [], walls: [], lines: [] };
+}
+
+export function stylingOf({ labels, colours }: Styling): Styling {
+  return { ...(labels && { labels }), ...(colours && { colours }) };
 }
 
 export function toJson(draft: Draft): UnnamedBoard {
   return {
     game: draft.game,
     ...gridOf(draft),
+    ...stylingOf({ ...draft, labels: labelsOf(draft) }),
     clues: draft.clues.map(([node, value]) => ({ cell: toSquare(draft, node), value })),
     walls: draft.walls.map((wall) => toSquareLink(draft, wall)),
   };
@@ -56,7 +62,11 @@ function hasSameClues(game: GameName): (other: GameName) => boolean {
 export function fromJson(json: BoardJson): Draft {
   const { clues, walls } = toBoard(json);
   const game = DRAFT_GAMES.find(hasSameClues(json.game)) ?? json.game;
-  const draft = { ...blank(game, json), lines: toLines(json, json.solution ?? []) };
+  const draft = {
+    ...blank(game, json),
+    ...stylingOf(json),
+    lines: toLines(json, json.solution ?? []),
+  };
   return withWalls(withClues(draft, [...clues]), walls);
 }
 
@@ -102,7 +112,7 @@ export function onGrid(draft: Draft, grid: Grid): Draft {
     (node, before) => node === OFF_BOARD || (before !== undefined && !linked(grid, before, node)),
   );
   const clues = kept.clues.map(([node, value]) => [moved(node), value] as const);
-  return { ...blank(draft.game, grid), clues, walls, lines };
+  return { ...blank(draft.game, grid), ...stylingOf(draft), clues, walls, lines };
 }
 
 function cutLines(lines: Lines, stopsAt: (node: Node, before?: Node) => boolean): Lines {

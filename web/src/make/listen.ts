@@ -9,7 +9,7 @@ import { typist } from "./typing";
 export function listen(controller: Controller): () => void {
   const type = typist(controller.editor);
   const onKey = (event: KeyboardEvent): void => {
-    if (document.querySelector("dialog[open]")) return;
+    if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
     if (pageKey(controller, event) || boardKey(controller, event, type)) event.preventDefault();
   };
   document.addEventListener("keydown", onKey);
@@ -18,16 +18,13 @@ export function listen(controller: Controller): () => void {
 
 function pageKey(controller: Controller, event: KeyboardEvent): boolean {
   const { editor, assistant } = controller;
-  const [way, review] = [historyKey(event), assistant.review.value];
-  const onwards = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const way = historyKey(event);
   if (way) {
     controller.travel(way);
   } else if (event.key === "Escape") {
     editor.drop();
     assistant.close();
     focusBoard();
-  } else if (review?.kind === "explanation" && onwards && !isShortcut(event)) {
-    assistant.goTo(review.at + onwards);
   } else {
     return false;
   }

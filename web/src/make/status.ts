@@ -1,45 +1,24 @@
 /** What the editor says under the board, and the buttons that go with it. */
 import { place, sideName, squareName } from "../board/describe";
-import { whyNoSolution } from "../board/routing";
 import { isHexagonal, type Node, sideTowards } from "../play/board";
 import { filledCount } from "../play/check";
-import { type Explanation, REVEAL, type Step } from "../play/reasoning";
 import { clueLabel } from "../play/rules";
 import { counted } from "../ui/words";
-import type { Review } from "./assistant";
+import { jobStatus, VERDICT_TITLES, verdictStatus } from "./analysisStatus";
+import type { Proposal } from "./assistant";
 import { clueAt, clueRulesOf, lacking, nextValue, putClue, removeClue } from "./clues";
 import type { Controller } from "./controller";
 import type { ShapePart } from "./editor";
 import { additions, memoryGameOf } from "./edits";
-import { ownLinks, VERDICT_TITLES, type Verdict } from "./verdict";
-
-export interface Action {
-  label: string;
-  run(): void;
-  primary?: boolean;
-  off?: boolean;
-  /** Set on each of several choices. */
-  pressed?: boolean;
-}
-
-export interface Status {
-  /** The verdict's status, or what is said in its place. */
-  kind: Verdict["status"] | "unfinished" | "checking" | "trouble" | "plain";
-  title: string;
-  text?: string;
-  /** A step of reasoning, in place of the text. */
-  step?: Step;
-  /** What the board shows, for those who cannot see it. */
-  unseen?: string;
-  actions?: Action[];
-}
+import type { Action, Status } from "./StatusView";
+import { ownLinks } from "./verdict";
+import { premiseTip } from "./Walkthrough";
 
 const GRADES: Record<string, string> = {
   plain: "Plain: each link follows from one square or one line.",
   tricky: "Tricky: it takes the whole board, or a short look ahead.",
   deep: "Deep: it takes a long look ahead.",
 };
-const MAY_NEED_EMPTY = "Its source lets squares stay empty, and that may be why.";
 const SHAPES: Record<ShapePart, { label: string; tip: string }> = {
   holes: { label: "Hole", tip: "Press or drag to cut or fill holes." },
   bridges: { label: "Bridge", tip: "Press a square to lay or lift a bridge." },
@@ -49,8 +28,8 @@ const SHAPES: Record<ShapePart, { label: string; tip: string }> = {
 /** How to use the tool in hand. */
 export function tipOf({ editor, assistant }: Controller): string {
   const [board, picked] = [editor.board.value, editor.picked.value !== null];
-  if (assistant.review.value?.kind === "proposal") return "The additions are marked.";
-  if (assistant.review.value) return premiseTip(assistant.review.value.explanation);
+  if (assistant.proposal.value) return "The additions are marked.";
+  if (assistant.walk.value) return premiseTip(assistant.walk.value.explanation);
   switch (editor.tool.value) {
     case "clues":
       if (picked) return "Press a square to move it there.";
@@ -65,21 +44,13 @@ export function tipOf({ editor, assistant }: Controller): string {
   }
 }
 
-function premiseTip({ premise }: Explanation): string {
-  if (!premise) return "A technique’s page has the key to the marks.";
-  return `${premise.proved ? "Checked" : "An assumption"}: no line runs alongside itself.`;
-}
-
 export function statusOf(controller: Controller): Status {
   const { editor, assistant, opener } = controller;
-  const [review, trouble] = [assistant.review.value, assistant.trouble.value];
+  const [busy, proposal] = [jobStatus(assistant), assistant.proposal.value];
   const [picked, tool] = [editor.picked.value, editor.tool.value];
-  if (review) return reviewStatus(controller, review);
-  if (trouble) {
-    const actions = [{ label: "Close", run: () => assistant.close() }];
-    return { kind: "trouble", title: "That did not work", text: trouble, actions };
-  }
-  const warnings = opener.found.value?.warnings ?? [];
+  if (busy) return busy;
+  if (proposal) return proposalStatus(controller, proposal);
+  const warnings = opener.source.value?.warnings ?? [];
   if (warnings.length) {
     const actions = [{ label: "OK", run: () => opener.dismissWarnings() }];
     return { kind: "trouble", title: "Check the board", text: warnings.join(" "), actions };
@@ -100,29 +71,26 @@ function shapeChoices({ editor }: Controller): Action[] {
 }
 
 function boardStatus(controller: Controller): Status {
-  const { editor, assistant, opener } = controller;
+  const { editor, opener } = controller;
   const draft = editor.draft.value;
   const lack = lacking(draft);
   if (lack && draft.clues.length) return { kind: "unfinished", title: "Not finished", text: lack };
   if (lack) {
     const actions = [
       { label: "Draw the answer", run: () => editor.choose("answer") },
-      { label: "Paste or open", run: () => (opener.dialog.value = {}) },
+      { label: "Paste or open", run: () => opener.ask() },
     ];
     const text = "Place your own clues, or start another way.";
     return { kind: "unfinished", title: "An empty board", text, actions };
   }
-  const reply = assistant.live.reply.value;
-  if (!reply) return { kind: "checking", title: "Checking…" };
-  if (reply.value) return verdictStatus(controller, reply.value);
-  const actions = [{ label: "Try again", run: () => assistant.live.askAgain() }];
-  return { kind: "trouble", title: "No verdict", text: reply.error, actions };
+  return wholeStatus(controller);
 }
 
-function verdictStatus({ editor, assistant, opener }: Controller, verdict: Verdict): Status {
-  const { status: kind, grade } = verdict;
+function wholeStatus({ editor, assistant, opener }: Controller): Status {
+  const status = verdictStatus(assistant, opener.source.value?.allowsEmpty);
   const [answer, rival] = assistant.answers.value;
   const makeUnique = { label: "Make unique", primary: true, run: () => assistant.makeUnique() };
+  if (!assistant.verdict.value) return status;
   if (answer && rival) {
     const nodes = [...new Set(ownLinks(answer, rival).flat())].sort((a, b) => a - b);
     const first = place(editor.board.value, nodes[0] ?? 0).toLowerCase();
@@ -136,25 +104,13 @@ function verdictStatus({ editor, assistant, opener }: Controller, verdict: Verdi
       actions: [{ label: "Other answer", run: () => assistant.swapAnswers() }, makeUnique],
     };
   }
-  if (kind === "unique") {
-    const text = GRADES[grade ?? ""] ?? "No grade: the techniques alone do not finish it.";
-    return { kind, title: VERDICT_TITLES[kind], text };
+  if (status.kind === "unique") {
+    const text = GRADES[assistant.verdict.value.grade ?? ""];
+    return { ...status, text: text ?? "No grade: the techniques alone do not finish it." };
   }
-  if (kind === "none") {
-    const why = whyNoSolution(verdict);
-    return {
-      kind,
-      title: VERDICT_TITLES[kind],
-      text: opener.found.value?.allowsEmpty ? `${why} ${MAY_NEED_EMPTY}` : why,
-    };
-  }
-  const searchOn = { label: "Search longer", run: () => assistant.searchOn() };
-  return {
-    kind,
-    title: VERDICT_TITLES.unknown,
-    text: answer ? "It has a solution, and may have more." : "No solution has been found so far.",
-    actions: answer ? [searchOn, makeUnique] : [searchOn],
-  };
+  if (!answer) return status;
+  const text = "It has a solution, and may have more.";
+  return { ...status, text, actions: [...(status.actions ?? []), makeUnique] };
 }
 
 function pickedStatus({ editor }: Controller, node: Node): Status {
@@ -203,20 +159,9 @@ function answerStatus({ editor, assistant }: Controller): Status {
   };
 }
 
-function reviewStatus({ editor, assistant }: Controller, review: Review): Status {
-  if (review.kind === "explanation") {
-    const { steps, text } = review.explanation;
-    const step = steps[review.at];
-    if (!step) return { kind: "plain", title: "The end", text };
-    const title = `Step ${review.at + 1} of ${steps.length}`;
-    return {
-      kind: "plain",
-      title: step.technique === REVEAL ? `${title} · Revealed` : title,
-      step,
-    };
-  }
+function proposalStatus({ editor, assistant }: Controller, proposal: Proposal): Status {
   const board = editor.board.value;
-  const { walls, nodes, closedWarps } = additions(editor.draft.value, review.draft);
+  const { walls, nodes, closedWarps } = additions(editor.draft.value, proposal.draft);
   const counts = [
     walls.length && counted(walls.length, "wall"),
     nodes.length && counted(nodes.length, "number"),
@@ -229,10 +174,10 @@ function reviewStatus({ editor, assistant }: Controller, review: Review): Status
       ([a, b]) => `${place(board, a)}: a wall ${sideName(sideTowards(board, a, b) ?? "down")}.`,
     ),
     ...closedWarps.map(([first]) => `${squareName(first)}: its warp is closed.`),
-    ...nodes.map((node) => `${place(board, node)}: the number ${clueAt(review.draft, node)}.`),
+    ...nodes.map((node) => `${place(board, node)}: the number ${clueAt(proposal.draft, node)}.`),
   ];
-  const spoilsMemoryGame = memoryGameOf(editor.draft.value) && !memoryGameOf(review.draft);
-  const graded = review.grade ? `. Grade: ${review.grade}` : "";
+  const spoilsMemoryGame = memoryGameOf(editor.draft.value) && !memoryGameOf(proposal.draft);
+  const graded = proposal.grade ? `. Grade: ${proposal.grade}` : "";
   return {
     kind: "plain",
     title: adding || (closing ? `Close ${closing}?` : "Nothing to add"),

@@ -1,8 +1,8 @@
 /** Typing a clue onto the square under the cursor. */
 
 import type { DraftHistory } from "../play/draft";
-import { byLines, clueLabel } from "../play/rules";
-import { NO_CLUE, putClue, takesClue } from "./clues";
+import { byLines } from "../play/rules";
+import { NO_CLUE, putClue, putLetter, takesClue } from "./clues";
 import type { Editor } from "./editor";
 
 /** A digit joins the one before it on the same square if it comes within this time. */
@@ -14,10 +14,9 @@ export function typist(editor: Editor): (key: string, at: number) => boolean {
 
   const letter = (key: string): void => {
     const [draft, node] = [editor.draft.value, editor.cursor.value];
-    const value = key.toUpperCase().charCodeAt(0) - 64;
-    const changed = putClue(draft, node, value);
+    const changed = putLetter(draft, node, key);
     if (changed !== draft) editor.change(changed);
-    else editor.refuse(`${clueLabel(editor.board.value, value)} has both its dots.`, node);
+    else editor.refuse(`${key.toUpperCase()} has both its dots.`, node);
   };
 
   const digit = (key: string, at: number): void => {

@@ -60,7 +60,7 @@ async function receive(event: FetchEvent): Promise<Response> {
   const form = await event.request.formData().catch(() => new FormData());
   const parts = ["file", "url", "text"].flatMap((name) => form.getAll(name));
   dropShared();
-  shared = parts.find((part) => (typeof part === "string" ? part : part.size)) ?? null;
+  shared = parts.find((part) => (typeof part === "string" ? part : part.size)) ?? "";
   // The wait keeps this worker, and so its memory, alive.
   event.waitUntil(
     new Promise<void>((resolve) => {

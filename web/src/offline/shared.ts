@@ -2,7 +2,7 @@
 import { TAKE_SHARED } from "./names";
 import { findWorkers } from "./offline";
 
-/** What was just shared, which the service worker hands over once. */
+/** What was just shared, which the service worker hands over once. An empty share is an empty text. */
 export function takeShared(): Promise<string | Blob | null> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

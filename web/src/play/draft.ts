@@ -1,13 +1,13 @@
 /** The editor's board. */
-import { type Grid, gridOf, type Lines, type Link, type Node } from "./board";
+import { type Grid, gridOf, type Lines, type Link, type Node, type Styling } from "./board";
 import { FACTS, GAME_NAMES, type GameName } from "./facts";
 import { type History, remember, travel, type Way } from "./history";
 
 export const DRAFT_GAMES = GAME_NAMES.filter((name) => !FACTS[name].fromMemory);
-export const LONGEST_SIDE = 15;
+export const LONGEST_SIDE = 20;
 
 /** Unlike a board it may be unfinished: a number may be missing, or a dot's partner. */
-export interface Draft extends Grid {
+export interface Draft extends Grid, Styling {
   game: GameName;
   clues: readonly (readonly [node: Node, value: number])[];
   walls: readonly Link[];
@@ -21,7 +21,8 @@ export interface DraftHistory extends History<Draft> {
 
 export function sameDraft(a: Draft, b: Draft): boolean {
   const spell = (draft: Draft): string =>
-    JSON.stringify([draft.game, gridOf(draft), draft.clues, draft.walls, draft.lines]);
+    JSON.stringify([draft.game, gridOf(draft), draft.clues, draft.walls, draft.lines]) +
+    JSON.stringify([draft.labels, draft.colours]);
   return spell(a) === spell(b);
 }
 

@@ -1,75 +1,110 @@
 import "./solve.css";
-import { ImagePlus } from "lucide-preact";
+import { ClipboardPaste, ImagePlus, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { adviser } from "../engine/client";
 import { Waiting } from "../engine/Waiting";
 import { takeShared } from "../offline/shared";
-import { handToEditor } from "../sources/handover";
-import { listenForSources } from "../sources/incoming";
+import { chooseFile, FilePicker } from "../sources/FilePicker";
+import { takeReading } from "../sources/handover";
+import { listenForSources, readClipboard } from "../sources/incoming";
 import { PictureView } from "../sources/PictureView";
 import type { Reading } from "../sources/read";
 import { SourceField } from "../sources/SourceField";
+import { toast } from "../ui/Announcer";
 import { Control } from "../ui/Control";
 import { Header } from "../ui/Header";
-import { FoundView } from "./FoundView";
-import { clear, found, read, reading, text, underWay } from "./solving";
+import { messageOf } from "../ui/words";
+import { BoardRead, nameOf } from "./BoardRead";
+import { CornerMarker } from "./CornerMarker";
+import * as state from "./state";
+
+const EMPTY_SHARE =
+  "The share arrived empty, as it sometimes does. Choose the screenshot here instead.";
 
 export function SolvePage(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    adviser.warm();
-    void takeShared().then((source) => void (source && read(source)));
-    return listenForSources(read);
+    // The editor hands over a picture to have its corners marked.
+    const handed = takeReading();
+    if (handed) state.show(handed);
+    state.marking.value = !!handed;
+    void takeShared().then((source) => {
+      if (source) void state.read(source);
+      else if (source === "") state.show({ boards: [], problem: EMPTY_SHARE });
+    });
+    return listenForSources(state.read);
   }, []);
+  useLayoutEffect(() => state.analysis.start(), []);
 
-  const [shown, given] = [found.value, reading.value];
-  const another = <Control class="icon" label="Another board" icon={ImagePlus} run={clear} />;
+  const [source, reading, busy] = [state.shown.value, state.reading.value, state.underWay.value];
+  const photo = state.marking.value && reading?.photo;
+  const showing = source && !photo && !busy;
   return (
     <main class="page solve">
-      <Header title="Solve a board" right={shown && another} />
-      {underWay.value ? (
+      <Header
+        title={photo ? "Mark the corners" : "Solve a board"}
+        subtitle={showing && nameOf(source)}
+        left={
+          showing && (
+            <Control class="icon" label="Close this board" icon={X} run={() => state.show(null)} />
+          )
+        }
+        right={showing && <Another />}
+      />
+      {busy && (
         <div class="message">
           <Waiting engine={adviser} doing="Reading…" />
-          <Control class="button" label="Stop" run={clear} />
+          <Control class="button" label="Stop" run={state.stopReading} />
         </div>
-      ) : shown && given ? (
-        <FoundView found={shown} reading={given} />
+      )}
+      {busy ? null : photo ? (
+        <CornerMarker
+          photo={photo.canvas}
+          start={photo.outline}
+          done={(outline) => state.readAgain(photo.canvas, outline)}
+          cancel={() => (state.marking.value = false)}
+        />
+      ) : source && reading ? (
+        <BoardRead source={source} reading={reading} />
       ) : (
         <>
-          {given && <Refusal reading={given} />}
-          <Ask choose={() => picker.current?.click()} />
+          {reading && <Refusal reading={reading} />}
+          <Ask />
         </>
       )}
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        aria-label="A screenshot or a file"
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) void read(input.files[0]);
-          // Or choosing the same file again would do nothing.
-          input.value = "";
-        }}
-      />
+      <FilePicker take={state.read} />
     </main>
   );
 }
 
-function Refusal({ reading }: { reading: Reading }): JSX.Element {
-  const { problem, picture } = reading;
+function paste(): void {
+  readClipboard().then(state.read, (error) => toast(messageOf(error)));
+}
+
+function Another(): JSX.Element {
+  const choose = (): void => chooseFile("picture");
+  return (
+    <>
+      <Control class="icon" label="Paste" icon={ClipboardPaste} run={paste} />
+      <Control class="icon" label="Choose a screenshot" icon={ImagePlus} run={choose} />
+    </>
+  );
+}
+
+function Refusal({ reading: { problem, photo } }: { reading: Reading }): JSX.Element {
   return (
     <section class="card refused">
-      {picture && <PictureView picture={picture} label="Your picture" />}
+      {photo && <PictureView picture={photo} label="Your picture" />}
       <div>
         <p role="alert" data-tone="trouble">
           {problem}
         </p>
-        {picture && (
+        {photo && (
           <Control
             class="button small"
-            label="Trace it in the editor"
-            run={() => handToEditor({ boards: [], picture })}
+            label="Mark corners"
+            primary
+            run={() => (state.marking.value = true)}
           />
         )}
       </div>
@@ -77,20 +112,28 @@ function Refusal({ reading }: { reading: Reading }): JSX.Element {
   );
 }
 
-function Ask({ choose }: { choose(): void }): JSX.Element {
+function Ask(): JSX.Element {
+  const { text } = state;
   return (
     <>
       <section class="card ask">
         <h2>Stuck in another app?</h2>
-        <p>Bring a screenshot of a Zip or Flow Free board, even half drawn, and get a hint.</p>
-        <button type="button" class="button primary" onClick={choose}>
-          <ImagePlus aria-hidden="true" />
-          Choose a screenshot
-        </button>
-        <p class="fine">
-          Or paste or drop it here. It stays on this device, and is not saved. Files of boards work
-          too.
+        <p>
+          Bring a screenshot or a photo of a Zip, Flow Free or Numberlink board, even half drawn,
+          and get a hint.
         </p>
+        <Control
+          class="button"
+          label="Choose a screenshot"
+          icon={ImagePlus}
+          primary
+          run={() => chooseFile("picture")}
+        />
+        <div class="buttons">
+          <Control class="button" label="Paste" icon={ClipboardPaste} run={paste} />
+          <Control class="button" label="Open a file" run={() => chooseFile("file")} />
+        </div>
+        <p class="fine">Or drop it here. It stays on this device, and is not saved.</p>
       </section>
       <section class="typed">
         <SourceField text={text} rows={4} />
@@ -98,7 +141,7 @@ function Ask({ choose }: { choose(): void }): JSX.Element {
           class="button"
           label="Read the text"
           off={!text.value.trim()}
-          run={() => void read(text.value)}
+          run={() => void state.read(text.value)}
         />
       </section>
     </>

@@ -25,6 +25,28 @@ export function listenForSources(take: (source: Source) => void): () => void {
  */
 function sourceIn(data: DataTransfer): Source | undefined {
   const [file, text] = [data.files[0], data.getData("text/plain")];
-  const isGrid = text.trim().includes("\n");
-  return file && !(isGrid && file.type.startsWith("image/")) ? file : text;
+  return file && !(isGrid(text) && file.type.startsWith("image/")) ? file : text;
+}
+
+function isGrid(text: string): boolean {
+  return text.trim().includes("\n");
+}
+
+/** For a Paste button, since phones offer no other way to paste a picture. */
+export async function readClipboard(): Promise<Source> {
+  let [picture, text]: (Blob | undefined)[] = [];
+  try {
+    for (const item of await navigator.clipboard.read()) {
+      const image = item.types.find((type) => type.startsWith("image/"));
+      if (image) picture ??= await item.getType(image);
+      if (item.types.includes("text/plain")) text ??= await item.getType("text/plain");
+    }
+  } catch {
+    throw new Error("The browser did not let this page paste. Choose the screenshot instead.");
+  }
+  const words = (await text?.text()) ?? "";
+  if (picture && !isGrid(words)) return picture;
+  if (!words.trim())
+    throw new Error("There is nothing to paste. Copy a screenshot or a link first.");
+  return words;
 }

@@ -1,11 +1,20 @@
 /** Reads boards from a text, a link, a file or a screenshot. The engine does the reading. */
 import { adviser } from "../engine/client";
 import type { ParsedBoard } from "../engine/operations";
-import { type BoardJson, type Lines, type Node, toLines, toNode } from "../play/board";
+import {
+  type BoardJson,
+  type Lines,
+  type Node,
+  type Styling,
+  toLines,
+  toNode,
+} from "../play/board";
 import { FACTS, type GameName } from "../play/facts";
 import { messageOf } from "../ui/words";
 import { stylingOfPicture, stylingOfText } from "./colours";
-import { declaredSize, decode, type Picture, rgbOf } from "./picture";
+import { withPackBoards } from "./packLinks";
+import { type Corners, cornersOf, straighten } from "./perspective";
+import { type Box, decode, headerOf, type Picture, rgbOf } from "./picture";
 
 export type Source = string | Blob;
 
@@ -18,15 +27,26 @@ export interface SourceBoard {
   /** What was already drawn in a picture, and the squares that were hard to read. */
   lines?: Lines;
   doubtful?: readonly Node[];
+  /** What keeps it from being a whole board. It then has no id, and is only fit to be mended. */
+  problem?: string | undefined;
 }
 
-/** Either boards or a problem. A picture is kept even so, since it can still be traced. */
+/** Where a board lies in a picture, and its size in squares. */
+export interface Outline {
+  corners: Corners;
+  size: { width: number; height: number };
+}
+
+/** Either boards or a problem. */
 export interface Reading {
   boards: SourceBoard[];
   problem?: string;
   /** Why each of a file's other boards could not be read. */
   unread?: readonly string[];
-  picture?: Picture | undefined;
+  /** What the board was read from, which is upright. */
+  picture?: Picture;
+  /** The picture as it came, with the best outline so far, so that it can be read again. */
+  photo?: { canvas: HTMLCanvasElement; outline: Outline };
 }
 
 /** Far more than any collection that one would choose a board from, and safe to hold as text. */
@@ -39,41 +59,101 @@ export async function readSource(
   signal: AbortSignal,
   game?: GameName,
 ): Promise<Reading> {
-  let picture: Picture | undefined;
   try {
-    if (typeof source !== "string") {
-      const declared = declaredSize(await bytesOf(source));
-      if (declared || /^image\/(?!svg)/.test(source.type)) {
-        checkLength(source, MOST_PICTURE_MEGABYTES);
-        picture = { canvas: await decode(source, declared, signal) };
-        return await readPicture(picture, signal);
-      }
+    const header = typeof source !== "string" && headerOf(source, await bytesOf(source));
+    if (header) {
+      checkLength(source, MOST_PICTURE_MEGABYTES);
+      return await readWhole(await decode(source, header, signal), signal);
     }
     checkLength(new Blob([source]), MOST_TEXT_MEGABYTES);
-    const text = typeof source === "string" ? source : await spell(source, "readAsText");
-    const { boards, unread } = await adviser.ask("parse", { text, ...(game && { game }) }, signal);
-    return { boards: boards.map(fromText), unread };
+    const given = typeof source === "string" ? source : await spell(source, "readAsText");
+    const { text, unread } = await withPackBoards(given);
+    const parsed = await adviser.ask("parse", { text, game }, signal).catch((error: unknown) => {
+      throw unread[0] ? new Error(unread[0]) : error;
+    });
+    return { boards: parsed.boards.map(fromText), unread: [...unread, ...parsed.unread] };
   } catch (error) {
-    return { boards: [], problem: messageOf(error), picture };
+    return { boards: [], problem: messageOf(error) };
   }
 }
 
-async function readPicture({ canvas }: Picture, signal: AbortSignal): Promise<Reading> {
-  const request = { width: canvas.width, height: canvas.height, rgb: await base64(rgbOf(canvas)) };
-  const { board, box, colours, ...seen } = await adviser.ask("read_picture", request, signal);
-  const found = {
-    board: { ...board, ...stylingOfPicture(colours) },
+/** Even if nothing is made out, the outline gives an empty grid to trace the picture on. */
+export async function readOutlined(
+  canvas: HTMLCanvasElement,
+  outline: Outline,
+  signal: AbortSignal,
+): Promise<Reading> {
+  const [picture, photo] = [straighten(canvas, outline.corners, outline.size), { canvas, outline }];
+  try {
+    const { source, box } = await readPicture(picture, signal, outline.size);
+    return { boards: [source], picture: { ...picture, box }, photo };
+  } catch (error) {
+    const board: BoardJson = { id: "", game: "numberlink", ...outline.size, clues: [] };
+    return { boards: [{ board, warnings: [], problem: messageOf(error) }], picture, photo };
+  }
+}
+
+/** The board's own warnings, and one on the rest of its file. */
+export function warningsOf({ warnings }: SourceBoard, { unread = [] }: Reading): readonly string[] {
+  if (!unread.length) return warnings;
+  const lost =
+    unread.length > 1
+      ? `${unread.length} other boards could not be read. This is the first reason.`
+      : "One other board could not be read.";
+  return [...warnings, `${lost} ${unread[0]}`];
+}
+
+async function readWhole(canvas: HTMLCanvasElement, signal: AbortSignal): Promise<Reading> {
+  const photo = (box: Box, { width, height }: Outline["size"]) => ({
+    canvas,
+    outline: { corners: cornersOf(box), size: { width, height } },
+  });
+  try {
+    const { source, box } = await readPicture({ canvas }, signal);
+    return { boards: [source], picture: { canvas, box }, photo: photo(box, source.board) };
+  } catch (error) {
+    const side = 0.7 * Math.min(canvas.width, canvas.height);
+    const middle: Box = [(canvas.width - side) / 2, (canvas.height - side) / 2, side, side];
+    return { boards: [], problem: messageOf(error), photo: photo(middle, { width: 7, height: 7 }) };
+  }
+}
+
+async function readPicture(
+  { canvas, box }: Picture,
+  signal: AbortSignal,
+  size?: Outline["size"],
+): Promise<{ source: SourceBoard; box: Box }> {
+  const pixels = { width: canvas.width, height: canvas.height, rgb: await base64(rgbOf(canvas)) };
+  const seen = await adviser.ask(
+    "read_picture",
+    { ...pixels, box, size: size && [size.width, size.height] },
+    signal,
+  );
+  const board = { id: "", ...seen.board };
+  const { labels = {} } = seen;
+  const written = FACTS[board.game].paired && Object.keys(labels).length > 0;
+  const source = {
+    board: {
+      ...board,
+      ...(written && stylingOfLabels(board, labels)),
+      ...stylingOfPicture(seen.colours),
+      ...(written && { labels }),
+    },
     warnings: seen.warnings,
     lines: toLines(board, seen.lines),
     doubtful: seen.doubtful.map((square) => toNode(board, square)),
+    problem: seen.problem ?? undefined,
   };
-  return { boards: [found], picture: { canvas, box } };
+  return { source, box: seen.box };
 }
 
 function fromText({ warnings = [], allowsEmpty, labels, ...board }: ParsedBoard): SourceBoard {
+  return { board: { ...board, ...stylingOfLabels(board, labels) }, warnings, allowsEmpty };
+}
+
+function stylingOfLabels(board: BoardJson, labels: Styling["labels"]): Styling {
   const values = [...new Set(board.clues.map(({ value }) => value))].sort((a, b) => a - b);
-  const styling = FACTS[board.game].paired && labels ? stylingOfText(values, labels) : {};
-  return { board: { ...board, ...styling }, warnings, allowsEmpty };
+  return FACTS[board.game].paired && labels ? stylingOfText(values, labels) : {};
 }
 
 function checkLength({ size }: Blob, megabytes: number): void {

@@ -13,7 +13,7 @@ import { NO_HISTORY } from "../play/history";
 import { shapeFault } from "../play/wellFormed";
 import { readLocal, type Schema, type Taken, write } from "./entries";
 import { local } from "./local";
-import { SHAPE } from "./schemas";
+import { SHAPE, STYLING } from "./schemas";
 
 const KEY = "draft";
 
@@ -42,6 +42,7 @@ export const DraftSchema: Schema<Draft> = v.pipe(
     width: upTo(1, LONGEST_SIDE),
     height: upTo(1, LONGEST_SIDE),
     ...SHAPE,
+    ...STYLING,
     clues: v.array(v.tuple([Place, upTo(1, Number.MAX_SAFE_INTEGER)])),
     walls: v.array(v.tuple([Place, Place])),
     lines: v.array(v.pipe(v.array(Place), v.nonEmpty())),

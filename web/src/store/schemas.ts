@@ -30,6 +30,11 @@ export const SHAPE = {
   warps: Links,
 };
 
+export const STYLING = {
+  labels: v.optional(v.record(v.string(), v.string())),
+  colours: v.optional(v.record(v.string(), Count)),
+};
+
 export const BoardSchema: Schema<BoardJson> = v.pipe(
   v.object({
     id: Word,
@@ -44,8 +49,7 @@ export const BoardSchema: Schema<BoardJson> = v.pipe(
     walls: Links,
     ...SHAPE,
     solution: v.optional(Solution),
-    labels: v.optional(v.record(v.string(), v.string())),
-    colours: v.optional(v.record(v.string(), Count)),
+    ...STYLING,
   }),
   v.check((json) => {
     const { clues, walls } = toBoard(json);
