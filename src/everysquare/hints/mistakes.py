@@ -1,8 +1,8 @@
 """A player's first mistake, and why it is one."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice, pairwise
 
 from everysquare.core.board import Board
 from everysquare.core.grid import Solution, link, links_of
@@ -18,14 +18,18 @@ from everysquare.hints.next_steps import MOST_REASONS
 from everysquare.hints.study import Study
 from everysquare.reason import keeps_premise
 from everysquare.reason.knowledge import Knowledge
-from everysquare.reason.refute import groundwork, refutation
+from everysquare.reason.refute import beam_plans, groundwork, refutation
 from everysquare.reason.techniques import REACH, TECHNIQUES, Deduction
 
 #: The work spent on seeking the deductions that must come before a supposition.
 _WORK = 2_000_000
+#: The most plans that are put into words, and the most that fit from which the shortest is taken.
+_TRIED, _WEIGHED = 80, 8
 #: How many forced links a reason may follow beyond another's, and be preferred for needing no
 #: premise.
 _PREMISE_COST = 2
+
+Planner = Callable[[Knowledge, int, bool, int, int], Iterator[list[Deduction]]]
 
 
 def mistake(
@@ -92,9 +96,14 @@ def _why(board: Board, given: Marks, wrong: Mark, premise: bool, names: Names) -
     ]
     best = min(tellings, key=lambda telling: telling[0], default=(0, []))[1]
     if starts and not (best and _length(best) <= REACH["deep"]):
-        longer = _with_groundwork(starts[-1], wrong, names)
-        best = min(filter(None, (best, longer)), key=_length, default=[])
+        best = _shortest([best, *_after_plans(groundwork, starts[-1], wrong, names)])
+    if starts and not best:
+        best = _shortest(islice(_after_plans(beam_plans, starts[-1], wrong, names), _WEIGHED))
     return best
+
+
+def _shortest(tellings: Iterable[list[Step]]) -> list[Step]:
+    return min(filter(None, tellings), key=_length, default=[])
 
 
 def _length(steps: Sequence[Step]) -> int:
@@ -102,10 +111,12 @@ def _length(steps: Sequence[Step]) -> int:
     return sum(len(step.trail) + len(step.links) + 3 for step in steps) - 3
 
 
-def _with_groundwork(knowledge: Knowledge, wrong: Mark, names: Names) -> list[Step]:
+def _after_plans(
+    planner: Planner, knowledge: Knowledge, wrong: Mark, names: Names
+) -> Iterator[list[Step]]:
     number, taken = knowledge.layout.number(*wrong.link), wrong.mark != "cross"
-    plans = groundwork(knowledge, number, taken, MOST_REASONS - 1, _WORK)
-    return next(filter(None, (_told(knowledge, plan, wrong, names) for plan in plans)), [])
+    plans = planner(knowledge, number, taken, MOST_REASONS - 1, _WORK)
+    return filter(None, (_told(knowledge, plan, wrong, names) for plan in islice(plans, _TRIED)))
 
 
 def _told(start: Knowledge, plan: Sequence[Deduction], wrong: Mark, names: Names) -> list[Step]:

@@ -9,11 +9,13 @@ from collections.abc import Iterator, Sequence
 from everysquare.reason.antecedents import deductions_among, trace
 from everysquare.reason.knowledge import Knowledge
 from everysquare.reason.ladder import Climb
-from everysquare.reason.suppose import Trial, replayed
+from everysquare.reason.suppose import Trial, replayed, trouble_in
 from everysquare.reason.techniques import LONGEST_REACH, Deduction
 
 #: The work of trying one plan, where copying what is known is 1.
 _TRIAL = 40
+#: How many plans of each length a beam search goes on from.
+_BEAM = 60
 
 
 def refutation(knowledge: Knowledge, link: int, taken: bool) -> Deduction | None:
@@ -78,6 +80,45 @@ def groundwork(
             if len(plan) <= most:
                 yield plan
         return
+
+
+def beam_plans(
+    knowledge: Knowledge, link: int, taken: bool, most: int, work: int
+) -> Iterator[list[Deduction]]:
+    """Plans as `groundwork` gives, by a slower search that also tries the longest suppositions.
+
+    It goes on from the plans that leave fewest links open, with the link supposed and without.
+    """
+    climb = Climb(knowledge.copy(), work)
+    climb.knowledge.settle()
+    beam, seen = [(list[Deduction](), climb.knowledge)], set[tuple[int, ...]]()
+    for _ in range(most):
+        longer = []
+        for plan, known in beam:
+            climb.knowledge = known
+            offers = [*climb.doors(), *climb.glances(), *climb.suppositions(LONGEST_REACH, True)]
+            for offer in sorted(offers, key=lambda offer: offer.effort):
+                after = _after(known, [offer])
+                if (open_links := tuple(after.open_links())) in seen:
+                    continue
+                if climb.work <= 0:
+                    return
+                seen.add(open_links)
+                climb.spend(_TRIAL // 2)
+                if (left := _left_open(after, link, taken)) is None:
+                    yield [*plan, offer]
+                else:
+                    longer.append((left + len(open_links), [*plan, offer], after))
+        beam = [it[1:] for it in sorted(longer, key=lambda it: it[0])[:_BEAM]]
+
+
+def _left_open(knowledge: Knowledge, link: int, taken: bool) -> int | None:
+    """How many links stay open once this one is supposed, or None if that ends in trouble."""
+    if knowledge.marks[link]:
+        return None
+    trial = Trial(knowledge, link, taken).knowledge
+    trial.settle()
+    return None if trouble_in(trial) else trial.marks.count(0)
 
 
 def _after(knowledge: Knowledge, deductions: Sequence[Deduction]) -> Knowledge:
