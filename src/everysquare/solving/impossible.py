@@ -13,7 +13,6 @@ _SENTENCES = {
             "Parity rules it out: on a chessboard each step changes colour, so a line that ends "
             "on 1 and {highest} must leave some square empty."
         ),
-        "clue": "the {value} at {where}",
     },
     "pairs": {
         "leaves-empty": "The pairs can be joined, but only by leaving squares empty.",
@@ -28,8 +27,6 @@ _SENTENCES = {
             "Parity rules it out: on a chessboard each step changes colour, so lines that end on "
             "these dots must leave some square empty."
         ),
-        # A dot goes by its place alone, since its source may have called it anything.
-        "clue": "the dot at {where}",
     },
 }
 
@@ -80,9 +77,9 @@ def _sealed_square(layout: Layout) -> str | None:
             if at not in clues or near not in clues or abs(clues[at] - clues[near]) == gap
         ]
         if not ways:
-            return f"No line can reach {_name(layout, at)}: it is sealed in."
+            return f"No line can reach the square at {_place(layout, at)}: it is sealed in."
         if len(ways) == 1 and at not in layout.ends:
-            return f"A line can enter {_name(layout, at)} but cannot leave it."
+            return f"A line can enter the square at {_place(layout, at)} but cannot leave it."
     return None
 
 
@@ -104,17 +101,13 @@ def _cut_off(layout: Layout) -> str | None:
     for a, b in layout.legs():
         at_a, at_b = ({room[near] for near in layout.beside(at) if near in room} for at in (a, b))
         if not at_a & at_b and b not in layout.beside(a):
-            return f"There is no way from {_name(layout, a)} to {_name(layout, b)}."
+            return f"No route leads from {_place(layout, a)} to {_place(layout, b)}."
         unvisited -= at_a & at_b
     if unvisited:
-        return f"No line can pass through {_name(layout, min(unvisited))}, so it would stay empty."
+        where = _place(layout, min(unvisited))
+        return f"No line can pass through the square at {where}, so it would stay empty."
     return None
 
 
-def _name(layout: Layout, at: Node) -> str:
-    where = place(layout.shape.squares[at])
-    if layout.shape.squares[at] in layout.shape.bridges:
-        return f"the bridge at {where}"
-    if at not in layout.clues:
-        return f"the square at {where}"
-    return _SENTENCES[layout.rules.name]["clue"].format(value=layout.clues[at], where=where)
+def _place(layout: Layout, at: Node) -> str:
+    return place(layout.shape.squares[at])
