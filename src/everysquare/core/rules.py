@@ -15,6 +15,8 @@ class Rules(ABC):
     name: Literal["numbers", "pairs"]
     #: How far the values differ of two clues that follow each other along a line.
     gap: int
+    #: Whether a solution is a single line, on which more clues may be set.
+    one_line: bool
     #: The fewest squares that stay on the board as a line.
     shortest: int
     #: The fault of a line that goes on to any other clue.
@@ -54,6 +56,7 @@ class Rules(ABC):
 class _Numbers(Rules):
     # A lone 1 shows that the start has been found.
     name, gap, shortest, wrong_clue = "numbers", 1, 1, "out-of-order"
+    one_line = True
 
     def choose(self, numbers: T, pairs: T) -> T:
         return numbers
@@ -93,6 +96,7 @@ class _Numbers(Rules):
 class _Pairs(Rules):
     # A lone dot is no line (N2).
     name, gap, shortest, wrong_clue = "pairs", 0, 2, "other-dot"
+    one_line = False
 
     def choose(self, numbers: T, pairs: T) -> T:
         return pairs

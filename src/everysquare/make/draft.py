@@ -21,6 +21,8 @@ class Draft:
         self.board = board
         self._values = dict(board.clues)
         self.answer = in_usual_order(board, answer)
+        #: The line that takes numbers, if there is one.
+        self._numbered = self.answer[0] if board.rules.one_line else ()
 
     def walls(self) -> list[Addition]:
         """Every wall that could matter, and that the answer does not cross."""
@@ -30,20 +32,16 @@ class Draft:
         return [wall for wall in open_links(self.board, "plain") if wall not in used]
 
     def numbers(self) -> list[Addition]:
-        if self.board.kind.paired:
-            return []
         taken = {*self._values, *self.board.bridges}
-        return [(square,) for square in self.answer[0] if square not in taken]
+        return [(square,) for square in self._numbered if square not in taken]
 
     def with_added(self, additions: Sequence[Addition]) -> Board:
         """The answer still solves it. Numbers after an added one go up to make room."""
-        clues = self.board.clues
-        if not self.board.kind.paired:
-            clues = tuple(Clue(cell, nth) for nth, cell in enumerate(self._stops(additions), 1))
+        numbers = tuple(Clue(cell, nth) for nth, cell in enumerate(self._stops(additions), 1))
         shut = {link(*added) for added in additions if len(added) == 2}
         return replace(
             self.board,
-            clues=clues,
+            clues=numbers or self.board.clues,
             walls=(*self.board.walls, *shut.difference(self.board.warps)),
             warps=tuple(warp for warp in self.board.warps if warp not in shut),
             grade=None,
@@ -53,7 +51,7 @@ class Draft:
 
     def survivors(self, rivals: Iterable["Rival"], additions: Sequence[Addition]) -> list["Rival"]:
         """The other solutions that these additions do not rule out."""
-        stops = [] if self.board.kind.paired else self._stops(additions)
+        stops = self._stops(additions)
         legs = [leg for leg in pairwise(stops) if not all(at in self._values for at in leg)]
         return [
             rival
@@ -64,7 +62,7 @@ class Draft:
 
     def _stops(self, additions: Sequence[Addition]) -> list[Square]:
         added = set(additions)
-        return [at for at in self.answer[0] if at in self._values or (at,) in added]
+        return [at for at in self._numbered if at in self._values or (at,) in added]
 
 
 class Rival:

@@ -9,6 +9,7 @@ from everysquare.core.check import read_lines
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Link, Solution, Square, links_of, place
 from everysquare.core.kinds import kind_of
+from everysquare.core.rules import Rules
 from everysquare.hints.study import proved_grade
 from everysquare.make.draft import Addition, Draft, Rival
 from everysquare.make.thinning import thinned
@@ -46,9 +47,9 @@ def clues_for(
     """
     _check_size(width, height)
     kind, answer = kind_of(game), read_lines(lines)
-    _check_lines(answer, kind.paired, set(shape.get("bridges", ())))
+    _check_lines(answer, kind.rules, set(shape.get("bridges", ())))
     clues = [
-        Clue(square, nth if kind.paired else end)
+        Clue(square, kind.rules.choose(numbers=end, pairs=nth))
         for nth, line in enumerate(answer, 1)
         for end, square in ((1, line[0]), (2, line[-1]))
     ]
@@ -58,7 +59,7 @@ def clues_for(
         board = _graded(draft, _ruling_out(draft, rivals))
         if board.grade or not rivals:
             return board
-    return _graded(draft, thinned(draft, draft.walls() if kind.paired else draft.numbers()))
+    return _graded(draft, thinned(draft, kind.rules.choose(draft.numbers, draft.walls)()))
 
 
 def _rivals(draft: Draft) -> list[Rival] | None:
@@ -107,11 +108,11 @@ def _check_size(width: int, height: int) -> None:
         )
 
 
-def _check_lines(lines: Solution, paired: bool, bridges: set[Square]) -> None:
+def _check_lines(lines: Solution, rules: Rules, bridges: set[Square]) -> None:
     """Catch what would otherwise be reported as a fault in clues that the setter never placed."""
     if not lines:
         raise BoardError("There is no answer yet: draw lines that fill the grid.")
-    if len(lines) > 1 and not paired:
+    if len(lines) > 1 and rules.one_line:
         raise BoardError(f"The answer must be one line that fills the grid, not {len(lines)}.")
     seen: set[Square] = set()
     for line in lines:
