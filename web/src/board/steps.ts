@@ -8,13 +8,30 @@ import {
   toLink,
   toNode,
 } from "../play/board";
-import type { Step } from "../play/reasoning";
+import type { Step, Wording } from "../play/reasoning";
 import type { Marks } from "./Marks";
 
 /** What was settled before the step. */
 export interface Settled {
   links: readonly SquareLink[];
   blocked: readonly SquareLink[];
+}
+
+/** One picture of a reason, with its words. */
+export interface Picture extends Wording {
+  aside: string | null;
+  marks: Marks;
+}
+
+/** A long supposition has several. The crosses of the earlier ones stay, faintly. */
+export function stepPictures(grid: Grid, step: Step, before: readonly Settled[]): Picture[] {
+  const parts = step.parts.length ? step.parts : [step];
+  return parts.map((part, index) => {
+    const blocked = parts.slice(0, index).flatMap((earlier) => earlier.blocked);
+    const { caption, text, aside } = part;
+    const marks = stepMarks(grid, part, [...before, { links: [], blocked }]);
+    return { caption, text, aside, marks };
+  });
 }
 
 export function stepMarks(grid: Grid, step: Step, before: readonly Settled[]): Marks {
@@ -30,7 +47,7 @@ export function stepMarks(grid: Grid, step: Step, before: readonly Settled[]): M
     bold: links(step.known),
     // What a supposition proves is the very link that carries its question mark.
     links: links(supposed ? [] : step.links),
-    blocked: links(supposed ? [] : step.blocked),
+    blocked: links(trouble ? [] : step.blocked),
     shutDoors: links(step.doors.flatMap(({ link, used }) => (used ? [] : [link]))),
     supposed: links(supposed && step.supposedTaken ? [supposed] : []),
     supposedUnused: links(supposed && !step.supposedTaken ? [supposed] : []),
