@@ -10,10 +10,11 @@ import everysquare
 from everysquare import almanac
 from everysquare.almanac.extend import FIRST_DAY, NO_REPEAT
 from everysquare.almanac.folder import Folder
+from everysquare.almanac.packs import PACKS
 from everysquare.almanac.seals import FILE, FILES, digests, sealed
 from everysquare.core.errors import BoardError
 from everysquare.dealing.repeats import canonical_form
-from everysquare.games import GAMES, deal_climb
+from everysquare.games import GAMES, SHAPED_SIDES, deal_climb
 from tests.dealing.samples import (
     LEVELS,
     fits_level,
@@ -134,3 +135,13 @@ def test_daily_gives_the_board_held_or_none(dailies):
     assert almanac.daily("zip", date(2025, 12, 31)) is None
     assert almanac.daily("zip", date.max) is None
     assert almanac.month("starters") == {}
+
+
+def test_a4_every_size_and_shape_with_a_pack_has_starters():
+    stock = almanac.sized_starters()
+    assert len(stock) == sum(1 if pack.size else len(SHAPED_SIDES) for pack in PACKS)
+    for key, boards in stock.items():
+        assert len(set(boards)) == 3
+        assert all(key.startswith(f"{b.game}/{b.width}x{b.height}") for b in boards)
+    for board in [boards[0] for boards in stock.values() if boards[0].width < 10][::3]:
+        assert referee_fault(board) is None

@@ -98,4 +98,7 @@ def test_the_command_deals_only_the_packs_that_are_missing(tmp_path, monkeypatch
     assert folder.read("zip-6x6") == kept
     added = list(folder.read("numberlink-5x5").values())
     assert len(set(added)) == 30
+    starters = Folder(tmp_path).read("sized-starters")
+    assert {board.width for board in starters.values()} == {5, 6}
+    assert set(added).isdisjoint(starters.values())
     assert [board.rating for board in added] == sorted(map(rerated, added))

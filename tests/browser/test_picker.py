@@ -1,6 +1,7 @@
 """Unlimited at any size and shape."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -50,3 +51,11 @@ def test_a_shape_has_its_own_route_save_queue_and_records(page):
     player.expect_stats(solved=0)
     player.open("numberlink/unlimited")
     expect(player.board).to_have_attribute("data-board", ahead[0])
+
+
+def test_a_size_with_a_pack_starts_without_the_engine(page):
+    player = Player(page).without_engine()
+    assert from_id(player.open("numberlink/unlimited/15x15").id()).width == 15
+    player.open("zip/unlimited/8x8/holes")
+    expect(player.board).to_have_attribute("data-board", re.compile("^z2-8x8"))
+    player.next_board()

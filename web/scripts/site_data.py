@@ -24,6 +24,8 @@ def write(out: str) -> None:
     for key, boards in almanac.starters().items():
         path = Path(out, "starters", f"{key.replace('/', '-')}.json")
         _write_json(path, [_unsolved(board) for board in boards])
+    sized = {key: list(map(_unsolved, boards)) for key, boards in almanac.sized_starters().items()}
+    _write_json(Path(out, "starters", "sized.json"), sized)
     taught = [{**lesson, "board": to_json(lesson["board"])} for lesson in lessons()]
     _write_json(Path(out, "lessons.json"), taught)
     _write_packs(Path(out, "packs"))

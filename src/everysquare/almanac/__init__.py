@@ -3,7 +3,7 @@
 from datetime import date
 from functools import lru_cache
 
-from everysquare.almanac.folder import CLIMB, STARTERS, Folder, month_of
+from everysquare.almanac.folder import CLIMB, SIZED_STARTERS, STARTERS, Folder, month_of
 from everysquare.core.board import Board
 from everysquare.games import game_named
 
@@ -38,6 +38,11 @@ def month(name: str) -> dict[str, Board]:
 def starters() -> dict[str, list[Board]]:
     """Boards to play before the engine is up, keyed "zip/easy"."""
     return _stock(STARTERS)
+
+
+def sized_starters() -> dict[str, list[Board]]:
+    """The same for custom sizes, keyed "zip/9x9" and "zip/9x9-holes"."""
+    return _stock(SIZED_STARTERS)
 
 
 def climb_starters() -> dict[str, list[Board]]:

@@ -4,12 +4,14 @@ import argparse
 import sys
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
+from itertools import chain
 from pathlib import Path
 
 from everysquare.almanac.extend import extend
 from everysquare.almanac.folder import PACKAGED, Folder
 from everysquare.almanac.packs import add_packs
 from everysquare.almanac.seals import latest_date
+from everysquare.almanac.sized_starters import add_sized_starters
 from everysquare.core.errors import BoardError
 
 _YEAR = timedelta(days=366)
@@ -46,7 +48,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         help="deal anew from this date on; it must not have come anywhere on Earth",
     )
     parser.add_argument(
-        "--packs", action="store_true", help="deal any packs that are missing, instead of dailies"
+        "--packs",
+        action="store_true",
+        help="deal any missing packs and starters of their sizes, instead of dailies",
     )
     parser.add_argument(
         "--folder", type=Path, default=PACKAGED, help="where the files are (default: the package's)"
@@ -57,8 +61,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     folder = Folder(options.folder)
     dailies = extend(folder, options.until, _today, options.redeal_from)
+    packs = chain(add_packs(folder), add_sized_starters(folder))
     try:
-        for name in add_packs(folder) if options.packs else dailies:
+        for name in packs if options.packs else dailies:
             print(f"Dealt {name}.", flush=True)
     except (BoardError, OSError) as error:
         print(error, file=sys.stderr)

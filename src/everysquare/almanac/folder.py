@@ -16,6 +16,7 @@ from everysquare.formats.ids import from_id, to_id
 FORMAT = 1
 PACKAGED = Path(__file__).parent / "data"
 STARTERS = "starters"
+SIZED_STARTERS = "sized-starters"
 CLIMB = "climb"
 _NO_LEVEL = "-"
 
@@ -43,6 +44,7 @@ class Folder:
     def undated(self) -> Iterator[Board]:
         """The starters and the packs' boards, which a player may meet on any day."""
         yield from self.read(STARTERS).values()
+        yield from self.read(SIZED_STARTERS).values()
         for name in self.packs.names():
             yield from self.packs.read(name).values()
 

@@ -56,7 +56,7 @@ export function randomWord(): string {
 }
 
 export async function stockStarters(kind: GameLevel): Promise<void> {
-  if (customOf(kind.level) || queueOf(kind).starters) return;
+  if (queueOf(kind).starters) return;
   const stock = await starters(kind.game, kind.level);
   if (!stock) return;
   const cut = Math.floor(Math.random() * stock.length);

@@ -4,6 +4,7 @@ import { fetchOwn } from "../offline/version";
 import type { BoardJson } from "../play/board";
 import { type Day, monthOf } from "../play/dates";
 import type { GameName } from "../play/facts";
+import { customOf } from "../play/level";
 import { COURSE, type PackFacts } from "../play/packs";
 import { BoardError } from "../play/wellFormed";
 
@@ -25,7 +26,12 @@ export function siteData<T>(path: string): Promise<T> {
 
 /** Null if it cannot be fetched. The dealer is then merely waited for, which is not worth telling. */
 export function starters(game: GameName, level: string): Promise<BoardJson[] | null> {
-  return siteData<BoardJson[]>(`starters/${game}-${level}`).catch(() => null);
+  const stock = customOf(level)
+    ? siteData<Record<string, BoardJson[]>>("starters/sized").then(
+        (sizes) => sizes[`${game}/${level}`] ?? [],
+      )
+    : siteData<BoardJson[]>(`starters/${game}-${level}`);
+  return stock.catch(() => null);
 }
 
 /** A month's dailies by key. It is empty beyond the almanac. */
