@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from everysquare.core.board import Board
 from everysquare.core.check import Fault, GivenLines, first_fault, read_lines
 from everysquare.core.errors import BoardError
+from everysquare.core.grid import Solution
 from everysquare.core.kinds import folded, kind_of
 from everysquare.core.results import Explanation, Hint, Result
 
@@ -55,12 +56,20 @@ def convert(board: Board, format: str) -> str:
     return write(_checked(board), folded(format), WRITERS | {"svg": Board._repr_svg_})
 
 
-def solve(board: Board, timeout: float | None = DEFAULT_TIMEOUT) -> Result:
-    """Find up to two solutions. The status is "unknown" if `timeout` seconds do not settle it."""
+def solve(
+    board: Board,
+    timeout: float | None = DEFAULT_TIMEOUT,
+    *,
+    on_first: Callable[[Solution], object] | None = None,
+) -> Result:
+    """Find up to two solutions. The status is "unknown" if `timeout` seconds do not settle it.
+
+    `on_first` is given the first solution as soon as it is found, ahead of the proof.
+    """
     from everysquare import native
 
     try:
-        return replace(native.solve(_checked(board), _seconds(timeout)), board=board)
+        return replace(native.solve(_checked(board), _seconds(timeout), on_first), board=board)
     except MemoryError:
         return Result("unknown", board=board)
 
@@ -75,12 +84,19 @@ def count(board: Board, timeout: float | None = DEFAULT_TIMEOUT) -> int | None:
         return None
 
 
-def explain(board: Board, *, labels: Mapping[int, str] | None = None) -> Explanation:
+def explain(
+    board: Board,
+    *,
+    labels: Mapping[int, str] | None = None,
+    on_first: Callable[[Solution], object] | None = None,
+) -> Explanation:
     """Work `board` out step by step as a person would, as far as reasoning and memory go."""
     from everysquare import hints
 
     try:
-        return hints.explain(_checked(board), labels=labels, solver=solve)
+        return hints.explain(
+            _checked(board), labels=labels, solver=partial(solve, on_first=on_first)
+        )
     except MemoryError:
         return Explanation(False, None, [], "Memory ran out before this board was explained.")
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import everysquare
+from everysquare import native
 from everysquare.core.check import first_fault
 from everysquare.solving import Result
 from tests.boards import picture
@@ -43,6 +44,25 @@ def test_unknown_exits_1_only_without_a_solution(run, monkeypatch, solutions, co
     monkeypatch.setattr("everysquare.native.solve", lambda *_: Result("unknown", solutions))
     outcome = run("solve", "-", stdin="1.2")
     assert (outcome.code, "unknown: " in outcome.out) == (code, True)
+
+
+@pytest.mark.parametrize(("command", "end"), [("solve", "exactly one"), ("explain", "1. ")])
+def test_a_large_board_is_drawn_solved_before_its_proof(run, monkeypatch, capsys, command, end):
+    rows = "\n".join(f"{dot}{'.' * 9}{dot}" for dot in "ABCDEFGHIJ")
+    solve, before_proof = native.solve, []
+
+    def watched(*arguments):
+        result = solve(*arguments)
+        before_proof.append(capsys.readouterr().out)
+        return result
+
+    monkeypatch.setattr(native, "solve", watched)
+    outcome = run(command, "-", stdin=rows)
+    assert "━" in before_proof[0]
+    assert end in outcome.out
+    assert "11×10" not in outcome.out
+    assert len(records(run(command, "-", "--format", "json", stdin=rows))) == 1
+    assert before_proof[1] == ""
 
 
 def test_two_solutions_are_marked_where_they_differ(run):

@@ -42,8 +42,10 @@ class Screen:
 
     def block(self, block: Block) -> None:
         """Show lines that belong together, with a blank line between them and the last such."""
-        block = [[], *block] if self._blocks else block
+        self.lines([[], *block] if self._blocks else block)
         self._blocks += 1
+
+    def lines(self, block: Block) -> None:
         if not self._coloured:
             self.line("\n".join("".join(span.text for span in line).rstrip() for line in block))
             return

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from everysquare import api
 from everysquare.cli.drawing import draw, side_by_side
 from everysquare.cli.screen import Block, Screen, Span, plain
-from everysquare.core.grid import links_of
+from everysquare.core.grid import Solution, links_of
 from everysquare.formats import write
 from everysquare.formats.entry import Entry, located
 from everysquare.formats.text_writer import heading
@@ -20,6 +20,28 @@ if TYPE_CHECKING:
 _MAY_NEED_EMPTY = (
     "Its source lets squares stay empty, and here every square must be filled: that may be why."
 )
+#: The proof for a board of more squares than this may take seconds.
+_LARGE = 100
+
+
+class _Answer:
+    """The text for one board. On a large one it starts with the first solution found."""
+
+    def __init__(self, screen: Screen, entry: Entry, title: Block) -> None:
+        self._screen, self._entry, self._title = screen, entry, title
+        self.begun = False
+
+    def show_first(self, solution: Solution) -> None:
+        board, labels = self._entry.board, self._entry.labels
+        if len(board.grid.nodes) > _LARGE:
+            self.show(draw(board, links_of(solution), labels=labels, room=self._screen.width))
+
+    def show(self, block: Block) -> None:
+        if self.begun:
+            self._screen.lines(block)
+        else:
+            self._screen.block(self._title + block)
+        self.begun = True
 
 
 def solve_all(entries: list[Entry], timeout: float, format: str) -> bool:
@@ -27,15 +49,18 @@ def solve_all(entries: list[Entry], timeout: float, format: str) -> bool:
     screen, all_solved = Screen(), True
     with screen.progress("Solving", entries, len(entries)) as each:
         for number, entry in enumerate(each, 1):
-            result = api.solve(entry.board, timeout)
+            answer = _Answer(screen, entry, _title(entry, number, len(entries)))
+            on_first = answer.show_first if format == "text" else None
+            result = api.solve(entry.board, timeout, on_first=on_first)
             all_solved &= bool(result.solutions)
             if result.status == "none" and entry.allows_empty:
                 result = replace(result, reason=f"{result.reason or ''} {_MAY_NEED_EMPTY}".strip())
             if format == "json":
                 screen.line(json.dumps(_record(result)))
             else:
-                title = _title(entry, number, len(entries))
-                screen.block(title + _verdict(entry, result, screen.width))
+                picture, words = _verdict(entry, result, screen.width)
+                drawn = answer.begun and len(result.solutions) < 2
+                answer.show(words if drawn else picture + words)
     return all_solved
 
 
@@ -51,12 +76,13 @@ def explain_all(entries: list[Entry], format: str) -> None:
     screen = Screen()
     with screen.progress("Explaining", entries, len(entries)) as each:
         for number, entry in enumerate(each, 1):
-            explanation = api.explain(entry.board, labels=entry.labels)
+            answer = _Answer(screen, entry, _title(entry, number, len(entries)))
+            on_first = answer.show_first if format == "text" else None
+            explanation = api.explain(entry.board, labels=entry.labels, on_first=on_first)
             if format == "json":
                 screen.line(json.dumps(explanation.to_json()))
             else:
-                title = _title(entry, number, len(entries))
-                screen.block(title + _worked(entry, explanation, screen.width))
+                answer.show(_worked(entry, explanation, screen.width))
 
 
 def convert_all(entries: list[Entry], format: str) -> None:
@@ -86,7 +112,8 @@ def _title(entry: Entry, number: int, total: int) -> Block:
     return plain(prefix + heading(entry.board, "×"), style="bold")
 
 
-def _verdict(entry: Entry, result: "Result", room: int) -> Block:
+def _verdict(entry: Entry, result: "Result", room: int) -> tuple[Block, Block]:
+    """The picture, and the words under it."""
     links = [links_of(lines) for lines in result.solutions or [result.routing or ()]]
     marked = {square for link in links[0] ^ links[-1] for square in link}
     if result.routing:
@@ -104,8 +131,7 @@ def _verdict(entry: Entry, result: "Result", room: int) -> Block:
         "none": ("red", "no solution." + stars * bool(result.routing)),
         "unknown": ("yellow", f"time or memory ran out before it was clear if {doubt}."),
     }[result.status]
-    return [
-        *(side_by_side(first, second[0], room) if second else first),
+    return side_by_side(first, second[0], room) if second else first, [
         [Span(f"{result.status}: ", f"bold {colour}"), Span(words)],
         *plain(*textwrap.wrap(result.reason or "", room)),
     ]

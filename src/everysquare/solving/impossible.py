@@ -5,10 +5,15 @@ from collections.abc import Collection
 from everysquare.core.grid import Node, place
 from everysquare.solving.layout import Layout
 
+_NOT_FILLED = "No lines that keep the rules fill every square."
 _SENTENCES = {
     "numbers": {
         "leaves-empty": "The numbers can be joined in order, but only by leaving squares empty.",
         "no-routing": "The numbers cannot be joined in order, even if squares stay empty.",
+        "routing-unknown": (
+            "The search ended before it could tell whether the numbers can be joined if squares "
+            "stay empty."
+        ),
         "parity-one-line": (
             "Parity rules it out: on a chessboard each step changes colour, so a line that ends "
             "on 1 and {highest} must leave some square empty."
@@ -18,6 +23,10 @@ _SENTENCES = {
         "leaves-empty": "The pairs can be joined, but only by leaving squares empty.",
         "no-routing": (
             "The pairs cannot all be joined without crossing, even if squares stay empty."
+        ),
+        "routing-unknown": (
+            "The search ended before it could tell whether the pairs can be joined if squares "
+            "stay empty."
         ),
         "parity-one-line": (
             "Parity rules it out: on a chessboard each step changes colour, so a line that ends "
@@ -36,12 +45,12 @@ def obstacle(layout: Layout) -> str | None:
     return _sealed_square(layout) or _cut_off(layout) or _parity(layout)
 
 
-def after_search(layout: Layout, routable: bool | None) -> str | None:
+def why_none(layout: Layout, routable: bool | None) -> str:
     """Say why a search found no solution, given whether the clues can be joined at all."""
+    sentences, seen = _SENTENCES[layout.rules.name], obstacle(layout)
     if routable is None:
-        return None
-    sentences = _SENTENCES[layout.rules.name]
-    return sentences["leaves-empty" if routable else "no-routing"]
+        return f"{seen or _NOT_FILLED} {sentences['routing-unknown']}"
+    return seen or sentences["leaves-empty" if routable else "no-routing"]
 
 
 def imbalance(layout: Layout) -> int:

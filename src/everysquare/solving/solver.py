@@ -7,7 +7,7 @@ from everysquare.core.board import Board
 from everysquare.core.grid import Link, link
 from everysquare.core.results import Result
 from everysquare.core.rng import Rng
-from everysquare.solving.impossible import after_search, imbalance, obstacle
+from everysquare.solving.impossible import imbalance, obstacle, why_none
 from everysquare.solving.layout import Layout
 from everysquare.solving.nearly_full import nearly_full
 from everysquare.solving.results import Listing, verdict
@@ -60,7 +60,7 @@ def solve_with(
     if search.solutions or not search.exhausted:
         return verdict(search.found())
     _seek_routing(search, router)
-    reason = obstacle(search.layout) or after_search(search.layout, search.routable)
+    reason = why_none(search.layout, search.routable)
     return Result("none", [], reason, search.spell(search.slack) if search.slack else None)
 
 
