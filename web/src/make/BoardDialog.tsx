@@ -10,7 +10,7 @@ import { blank } from "./edits";
 import { reshape } from "./shaping";
 
 const SIDES = Array.from({ length: LONGEST_SIDE }, (_, index) => index + 1);
-const TILES = { Squares: undefined, Hexagons: "hex" } as const;
+const TILES = { squares: "Squares", hex: "Hexagons" };
 type Tiles = keyof typeof TILES;
 
 export function BoardDialog({ editor, onClose }: { editor: Editor; onClose(): void }): JSX.Element {
@@ -18,8 +18,8 @@ export function BoardDialog({ editor, onClose }: { editor: Editor; onClose(): vo
   const [game, setGame] = useState(draft.game);
   const [width, setWidth] = useState(draft.width);
   const [height, setHeight] = useState(draft.height);
-  const [tiles, setTiles] = useState<Tiles>(isHexagonal(draft) ? "Hexagons" : "Squares");
-  const reshaped = reshape(draft, { width, height, grid: TILES[tiles] });
+  const [tiles, setTiles] = useState<Tiles>(isHexagonal(draft) ? "hex" : "squares");
+  const reshaped = reshape(draft, { width, height, grid: tiles === "hex" ? tiles : undefined });
   const changed = game === draft.game ? reshaped : blank(game, reshaped);
   const loses = (["clues", "walls", "lines", "bridges", "warps"] as const).some(
     (part) => (changed[part]?.flat().length ?? 0) < (draft[part]?.flat().length ?? 0),
@@ -46,6 +46,7 @@ export function BoardDialog({ editor, onClose }: { editor: Editor; onClose(): vo
         label="Grid"
         options={Object.keys(TILES) as Tiles[]}
         value={tiles}
+        name={(name: Tiles) => TILES[name]}
         choose={setTiles}
       />
       <p class="fine" role="status">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 
 const KEYS = [
   ["Arrows", "Move about the board."],
-  ["Enter", "Place a clue, pick one up, or put it down."],
+  ["Enter", "Place a number or dot, pick one up, or put it down."],
   ["Digits, letters", "Place that very number or dot."],
   ["Shift + arrow", "A wall on that side. Under Shape, a warp. Under Answer, draw."],
   ["Home, End", "With Page Up and Down, a hexagon’s slants."],
@@ -30,12 +30,12 @@ export function Help(): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small screen
     <section class="help" aria-label="Help" tabIndex={0}>
       <p>
-        A good board has exactly one solution. Place clues and walls, and watch the verdict. If
-        there are several solutions, Make unique proposes a cure.
+        A good board has exactly one solution. Place numbers or dots and walls, and watch the
+        verdict. If there are several solutions, Make unique proposes a cure.
       </p>
       <p>
-        Or work backwards: draw the answer, and let the clues be chosen. Your draft is saved in this
-        browser as you go.
+        Or work backwards: draw the answer, and let them be chosen for you. Your draft is saved in
+        this browser as you go.
       </p>
       <Keys />
     </section>

@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, type LucideIcon, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Marks } from "../board/Marks";
-import { stepMarks } from "../board/steps";
+import { stepPictures } from "../board/steps";
 import { type Board, type Lines, toLink } from "../play/board";
 import { type Explanation, REVEAL } from "../play/reasoning";
 import { Control } from "../ui/Control";
@@ -11,34 +11,49 @@ import type { Status } from "./StatusView";
 
 export interface Walkthrough {
   explanation: Explanation;
-  /** The step that shows. One past the last is the conclusion. */
+  /** Each picture in turn, by its step. A long supposition has several parts. */
+  pictures: readonly { nth: number; part: number }[];
+  /** The picture that shows. One past the last is the conclusion. */
   at: number;
 }
 
-export function atStep(walk: Walkthrough, step: number): Walkthrough {
-  return { ...walk, at: Math.max(0, Math.min(step, walk.explanation.steps.length)) };
+export function walkthroughOf(explanation: Explanation): Walkthrough {
+  const pictures = explanation.steps.flatMap(({ parts }, nth) =>
+    Array.from({ length: parts.length || 1 }, (_, part) => ({ nth, part })),
+  );
+  return { explanation, pictures, at: 0 };
+}
+
+export function atPicture(walk: Walkthrough, at: number): Walkthrough {
+  return { ...walk, at: Math.max(0, Math.min(at, walk.pictures.length)) };
 }
 
 /** `answer` is the board's solution, if it has just one. */
 export function stepScene(
   board: Board,
-  { explanation: { steps }, at }: Walkthrough,
+  { explanation: { steps }, pictures, at }: Walkthrough,
   answer: Lines | undefined,
 ): { lines?: Lines; marks: Marks } {
-  const step = steps[at];
-  if (step) return { marks: stepMarks(board, step, steps.slice(0, at)) };
+  const { nth = steps.length, part = 0 } = pictures[at] ?? {};
+  const picture = steps[nth] && stepPictures(board, steps[nth], steps.slice(0, nth))[part];
+  if (picture) return { marks: picture.marks };
   const known = steps.flatMap((each) => each.links).map((link) => toLink(board, link));
   return answer ? { lines: answer, marks: {} } : { marks: { known } };
 }
 
-export function stepStatus({ explanation: { steps, text }, at }: Walkthrough): Status {
-  const step = steps[at];
+export function stepStatus({ explanation: { steps, text }, pictures, at }: Walkthrough): Status {
+  const { nth = steps.length, part = 0 } = pictures[at] ?? {};
+  const step = steps[nth];
   if (!step) return { kind: "plain", title: "The end", text };
   const title =
     step.technique === REVEAL
-      ? `Step ${at + 1} of ${steps.length} · Revealed`
-      : `Step ${at + 1} of ${steps.length}`;
-  return { kind: "plain", title, step };
+      ? `Step ${nth + 1} of ${steps.length} · Revealed`
+      : `Step ${nth + 1} of ${steps.length}`;
+  return {
+    kind: "plain",
+    title,
+    step: { ...(step.parts[part] ?? step), technique: step.technique },
+  };
 }
 
 export function premiseTip({ premise }: Explanation): string {
@@ -53,9 +68,9 @@ interface Props {
   analysis: { goTo(step: number): void; close(): void };
 }
 
-export function Stepper({ walk: { at, explanation }, analysis }: Props): JSX.Element {
+export function Stepper({ walk: { at, pictures }, analysis }: Props): JSX.Element {
   const [goTo, close] = [(step: number) => analysis.goTo(step), () => analysis.close()];
-  const end = explanation.steps.length;
+  const end = pictures.length;
   const row = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => row.current?.querySelector<HTMLElement>(".primary")?.focus(), []);
   useLayoutEffect(() => {
@@ -89,7 +104,7 @@ export function Stepper({ walk: { at, explanation }, analysis }: Props): JSX.Ele
       <input
         type="range"
         aria-label="Step"
-        aria-valuetext={at < end ? String(at + 1) : "The end"}
+        aria-valuetext={pictures[at] ? String(pictures[at].nth + 1) : "The end"}
         max={end}
         value={at}
         onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}

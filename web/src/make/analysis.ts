@@ -7,7 +7,7 @@ import type { SquareLines, UnnamedBoard } from "../play/board";
 import { toId } from "../play/ids";
 import { messageOf } from "../ui/words";
 import type { Verdict } from "./verdict";
-import { atStep, type Walkthrough } from "./Walkthrough";
+import { atPicture, type Walkthrough, walkthroughOf } from "./Walkthrough";
 
 /** `verdict` gives a grade too, and so takes longer for the same steps. */
 export interface FirstSearch {
@@ -88,7 +88,7 @@ export class Analysis {
     if (!board) return;
     const verdict = known && { status: known.status, solutions: known.solutions };
     this.ask("Reasoning…", "explain", { board, verdict }, (explanation) => {
-      this.walk.value = { explanation, at: 0 };
+      this.walk.value = walkthroughOf(explanation);
     });
     const job = this.job.value;
     setTimeout(() => {
@@ -96,8 +96,8 @@ export class Analysis {
     }, PATIENCE_MS);
   }
 
-  goTo(step: number): void {
-    if (this.walk.value) this.walk.value = atStep(this.walk.value, step);
+  goTo(at: number): void {
+    if (this.walk.value) this.walk.value = atPicture(this.walk.value, at);
   }
 
   /** One job runs at a time. `use` is not called if it is stopped. */

@@ -4,15 +4,15 @@ import type { Draft } from "../play/draft";
 import { FACTS } from "../play/facts";
 import { byLines, letterOf } from "../play/rules";
 
-export const NO_CLUE = "A bridge or a hole takes no clue.";
+export const NO_CLUE = "A bridge or a hole takes no number or dot.";
 
 type Clues = Draft["clues"];
 
 interface ClueRules {
   /** The name of the tool that places them. */
   tool: string;
-  /** What the answer is, in a sentence. */
-  answer: string;
+  /** How to draw an answer. */
+  answerTip: string;
   /** Whether a picked clue can be made lower or higher. */
   ordered: boolean;
   /** What a press on an empty square places. */
@@ -41,7 +41,7 @@ function shifted(clues: Clues, by: number, moves: (value: number) => boolean): C
 
 const NUMBERS: ClueRules = {
   tool: "Numbers",
-  answer: "one line that fills",
+  answerTip: "Drag to draw one line that fills every square.",
   ordered: true,
   next: (clues) => firstUnused(clues),
   lacking({ clues }) {
@@ -68,7 +68,7 @@ function loneDot(clues: Clues): number | undefined {
 
 const PAIRS: ClueRules = {
   tool: "Dots",
-  answer: "lines that fill",
+  answerTip: "Drag to draw lines that fill every square.",
   ordered: false,
   next: (clues) => loneDot(clues) ?? firstUnused(clues),
   lacking(draft) {

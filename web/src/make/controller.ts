@@ -60,9 +60,8 @@ export class Controller {
   travel(way: "undo" | "redo"): void {
     if (!this.editor.history.value[way].length) return;
     this.editor.travel(way);
-    announce(
-      `${way === "undo" ? "Undone" : "Redone"}. ${this.editor.history.value.undo.length} to undo.`,
-    );
+    const { length } = this.editor.history.value.undo;
+    announce(way === "undo" ? `Undone. ${length} to undo.` : `Redone. ${length} to undo.`);
   }
 
   /** An explanation or a proposal covers the board, and an edit would cancel a board on its way in. */
@@ -84,7 +83,8 @@ export class Controller {
     if (cursor.value !== node || state().every((part, index) => part === before[index])) return;
     const drawing = tool.value === "answer";
     const shown = drawing ? sketchBoard(draft.value, held.value) : board.value;
-    const inHand = held.value ? ". Drawing" : picked.value === null ? "" : ". Picked";
-    announce(describeOn(shown, drawing ? draft.value.lines : [], node) + inHand);
+    const inHand = held.value ? "Drawing" : picked.value !== null && "Picked";
+    const square = describeOn(shown, drawing ? draft.value.lines : [], node);
+    announce(inHand ? `${square}. ${inHand}` : square);
   }
 }

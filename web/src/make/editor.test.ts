@@ -4,7 +4,7 @@ import { lacking } from "./clues";
 import { additions, fromJson, setWall, toJson } from "./edits";
 import { open } from "./sample";
 import { reshape } from "./shaping";
-import { answersOf, ownLinks, type Verdict } from "./verdict";
+import { answersOf, ownLinks } from "./verdict";
 
 describe("numbers and dots", () => {
   test("presses place numbers in order, and dots in pairs", () => {
@@ -145,16 +145,8 @@ describe("drawing the answer", () => {
     const solutions = [across, down].map((line) => [
       line.map((at) => [Math.floor(at / 3), at % 3] as const),
     ]);
-    const verdict: Verdict = {
-      id: "",
-      steps: 1,
-      status: "multiple",
-      solutions,
-      reason: null,
-      grade: null,
-    };
-    expect(answersOf(editor.board.value, [down], verdict)).toEqual([[down], [across]]);
-    expect(answersOf(editor.board.value, [[0, 3]], verdict)).toEqual([[across], [down]]);
+    expect(answersOf(editor.board.value, [down], solutions)).toEqual([[down], [across]]);
+    expect(answersOf(editor.board.value, [[0, 3]], solutions)).toEqual([[across], [down]]);
     expect(ownLinks([across], [down])).toEqual([
       [0, 1],
       [4, 5],

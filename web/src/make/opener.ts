@@ -16,8 +16,6 @@ import type { Assistant } from "./assistant";
 import type { Editor } from "./editor";
 import { fits, fromJson } from "./edits";
 
-const READING = "Reading…";
-
 export class Opener {
   /** What the dialog holds. It outlasts the dialog, so that a refusal loses nothing typed. */
   readonly text = signal("");
@@ -28,6 +26,8 @@ export class Opener {
   /** The reading whose picture lies under the grid. It is never stored. */
   readonly pictured = signal<Reading | null>(null);
   private readonly opened = signal<{ source: SourceBoard; draft: Draft } | null>(null);
+
+  private lastRead?: AbortSignal;
 
   /** What the source said of the board, for as long as the draft is as it was opened. */
   readonly source = computed((): SourceBoard | undefined => {
@@ -41,7 +41,8 @@ export class Opener {
   ) {}
 
   get reading(): boolean {
-    return this.assistant.job.value?.doing === READING;
+    const job = this.assistant.job.value;
+    return job !== null && job.stop.signal === this.lastRead;
   }
 
   ask(): void {
@@ -52,8 +53,11 @@ export class Opener {
     if (typeof source === "string") this.text.value = source;
     this.dialog.value = null;
     return this.assistant.run(
-      READING,
-      (signal) => readSource(source, signal, this.game.value || undefined),
+      "Reading…",
+      (signal) => {
+        this.lastRead = signal;
+        return readSource(source, signal, this.game.value || undefined);
+      },
       (reading) => this.receive(reading),
     );
   }

@@ -1,9 +1,8 @@
 /** What the editor says under the board, and the buttons that go with it. */
-import { place, sideName, squareName } from "../board/describe";
-import { isHexagonal, type Node, sideTowards } from "../play/board";
+import { place, squareName } from "../board/describe";
+import { isHexagonal, type Node, toSquare } from "../play/board";
 import { filledCount } from "../play/check";
 import { clueLabel } from "../play/rules";
-import { counted } from "../ui/words";
 import { jobStatus, VERDICT_TITLES, verdictStatus } from "./analysisStatus";
 import type { Proposal } from "./assistant";
 import { clueAt, clueRulesOf, lacking, nextValue, putClue, removeClue } from "./clues";
@@ -18,6 +17,11 @@ const GRADES: Record<string, string> = {
   plain: "Plain: each link follows from one square or one line.",
   tricky: "Tricky: it takes the whole board, or a short look ahead.",
   deep: "Deep: it takes a long look ahead.",
+};
+const GRADES_AFTER: Record<string, string> = {
+  plain: "This answer is then the only one. Grade: plain.",
+  tricky: "This answer is then the only one. Grade: tricky.",
+  deep: "This answer is then the only one. Grade: deep.",
 };
 const SHAPES: Record<ShapePart, { label: string; tip: string }> = {
   holes: { label: "Hole", tip: "Press or drag to cut or fill holes." },
@@ -40,7 +44,7 @@ export function tipOf({ editor, assistant }: Controller): string {
     case "shape":
       return SHAPES[editor.shape.value].tip;
     case "answer":
-      return `Drag to draw ${clueRulesOf(editor.draft.value).answer} every square.`;
+      return clueRulesOf(editor.draft.value).answerTip;
   }
 }
 
@@ -80,7 +84,7 @@ function boardStatus(controller: Controller): Status {
       { label: "Draw the answer", run: () => editor.choose("answer") },
       { label: "Paste or open", run: () => opener.ask() },
     ];
-    const text = "Place your own clues, or start another way.";
+    const text = "Place numbers or dots, or start another way.";
     return { kind: "unfinished", title: "An empty board", text, actions };
   }
   return wholeStatus(controller);
@@ -93,14 +97,14 @@ function wholeStatus({ editor, assistant, opener }: Controller): Status {
   if (!assistant.verdict.value) return status;
   if (answer && rival) {
     const nodes = [...new Set(ownLinks(answer, rival).flat())].sort((a, b) => a - b);
-    const first = place(editor.board.value, nodes[0] ?? 0).toLowerCase();
+    const [row, column] = toSquare(editor.board.value, nodes[0] ?? 0);
     return {
       kind: "multiple",
       title: VERDICT_TITLES.multiple,
       text: assistant.showsAnswer.value
         ? "This is one. Another takes the dotted links."
         : "One takes the solid links, another the dotted.",
-      unseen: `They differ on ${counted(nodes.length, "square")}, starting at ${first}.`,
+      unseen: `They differ on ${nodes.length} squares, starting at row ${row + 1}, column ${column + 1}.`,
       actions: [{ label: "Other answer", run: () => assistant.swapAnswers() }, makeUnique],
     };
   }
@@ -145,8 +149,8 @@ function answerStatus({ editor, assistant }: Controller): Status {
     kind: "plain",
     title: `${filled} of ${size} squares filled`,
     text: draft.clues.length
-      ? "New clues will replace the old ones."
-      : "The clues are then chosen for you.",
+      ? "The numbers or dots will be replaced."
+      : "Numbers or dots are then chosen for you.",
     actions: [
       { label: "Clear answer", off: !filled, run: () => editor.change({ ...draft, lines: [] }) },
       {
@@ -162,26 +166,23 @@ function answerStatus({ editor, assistant }: Controller): Status {
 function proposalStatus({ editor, assistant }: Controller, proposal: Proposal): Status {
   const board = editor.board.value;
   const { walls, nodes, closedWarps } = additions(editor.draft.value, proposal.draft);
-  const counts = [
-    walls.length && counted(walls.length, "wall"),
-    nodes.length && counted(nodes.length, "number"),
-  ].filter(Boolean);
-  const closing = closedWarps.length && counted(closedWarps.length, "warp");
-  const adding =
-    counts.length && `Add ${counts.join(" and ")}${closing ? `, and close ${closing}` : ""}?`;
+  const named = (node: Node): string => place(board, node);
   const places = [
-    ...walls.map(
-      ([a, b]) => `${place(board, a)}: a wall ${sideName(sideTowards(board, a, b) ?? "down")}.`,
-    ),
+    ...walls.map(([a, b]) => `A wall between these squares: ${named(a)}; ${named(b)}.`),
     ...closedWarps.map(([first]) => `${squareName(first)}: its warp is closed.`),
-    ...nodes.map((node) => `${place(board, node)}: the number ${clueAt(proposal.draft, node)}.`),
+    ...nodes.map((node) => `${named(node)}: the number ${clueAt(proposal.draft, node)}.`),
   ];
+  const asks = [
+    walls.length && (walls.length > 1 ? `Add ${walls.length} walls?` : "Add 1 wall?"),
+    nodes.length && (nodes.length > 1 ? `Add ${nodes.length} numbers?` : "Add 1 number?"),
+    closedWarps.length &&
+      (closedWarps.length > 1 ? `Close ${closedWarps.length} warps?` : "Close 1 warp?"),
+  ].filter(Boolean);
   const spoilsMemoryGame = memoryGameOf(editor.draft.value) && !memoryGameOf(proposal.draft);
-  const graded = proposal.grade ? `. Grade: ${proposal.grade}` : "";
   return {
     kind: "plain",
-    title: adding || (closing ? `Close ${closing}?` : "Nothing to add"),
-    text: `This answer is then the only one${graded}.`,
+    title: asks.join(" ") || "Nothing to add",
+    text: GRADES_AFTER[proposal.grade ?? ""] ?? "This answer is then the only one.",
     unseen: places.join(" "),
     actions: spoilsMemoryGame
       ? [{ label: "Numbers only", run: () => assistant.makeUnique(true) }]
