@@ -7,7 +7,17 @@ from pathlib import Path
 from bench import solve
 from everysquare import BoardError
 
-PARTS = ("solve", "deal", "boards", "fairness", "reason", "mistakes", "screenshots", "page")
+PARTS = (
+    "solve",
+    "deal",
+    "boards",
+    "fairness",
+    "reason",
+    "mistakes",
+    "screenshots",
+    "page",
+    "waits",
+)
 
 
 def main() -> int:

@@ -43,6 +43,7 @@ ACCEPTED = [
     {"op": "parse", "text": f"{GRID}\r\nA..\r\nB.B"},
     *({"op": "solve", "board": board} for board in (UNIQUE, SEVERAL, HOPELESS)),
     *({"op": "explain", "board": board} for board in (UNIQUE, SEVERAL, HOPELESS)),
+    {"op": "prepare_hints", "board": UNIQUE},
     *({"op": "hint", "board": board, "lines": []} for board in (UNIQUE, SEVERAL, HOPELESS)),
     {"op": "hint", "board": {**UNIQUE, "labels": {"1": "R", "2": "G"}}, "lines": []},
     {"op": "hint", "board": UNIQUE, "lines": [[[2, 0], [1, 0]]]},

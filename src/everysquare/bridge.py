@@ -135,6 +135,13 @@ def _hint(request: Request) -> object:
     ).to_json()
 
 
+def _prepare_hints(request: Request) -> object:
+    from everysquare.hints.study import bounded_solver, study_of
+
+    study_of(from_json(request["board"]), bounded_solver)
+    return None
+
+
 def _labels(request: Request) -> dict[int, str]:
     return {int(value): label for value, label in request["board"].get("labels", {}).items()}
 
@@ -224,6 +231,7 @@ OPS: dict[str, Callable[[Request], object]] = {
     "picture_size": _picture_size,
     "read_picture": _read_picture,
     "solve": _solve,
+    "prepare_hints": _prepare_hints,
     "hint": _hint,
     "explain": _explain,
     "verdict": _verdict,

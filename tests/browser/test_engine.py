@@ -107,6 +107,32 @@ def test_a_dead_worker_restarts(page):
         assert page.workers not in ([], [worker])
 
 
+SHOW_ANSWERED = """const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+  const { op } = JSON.parse(message.request ?? "{}");
+  const show = ({ data }) => data.answer && (document.documentElement.dataset.answered = op);
+  this.addEventListener("message", show);
+  postMessage.call(this, message);
+}"""
+
+
+def test_hints_are_kept_ready_while_an_unsolved_board_shows(page):
+    page.clock.install()
+    page.add_init_script(SHOW_ANSWERED)
+    player = Player(page).open(f"board/{UNIQUE['id']}")
+    expect(page.locator("html")).to_have_attribute("data-answered", "prepare_hints")
+    (worker,) = page.workers
+    page.clock.fast_forward("05:00")
+    player.press("Hint")
+    expect(page.locator("html")).to_have_attribute("data-answered", "hint")
+    assert page.workers == [worker]
+
+    with worker.expect_event("close"):
+        player.set_hidden(True)
+    with page.expect_worker():
+        player.set_hidden(False)
+
+
 class TestWithDamagedFiles:
     @pytest.fixture
     def site(self, site, tmp_path):

@@ -237,3 +237,27 @@ test("a slow request's progress shows until it is answered", async () => {
   expect(await answer).toBe(1);
   expect(engine.progress.value).toBeNull();
 });
+
+test("a kept worker outlasts idleness, rests while hidden, and is prepared again after", async () => {
+  const prepare = vi.fn(() => engine.warm());
+  const release = engine.keep(prepare);
+  await vi.advanceTimersByTimeAsync(600_000);
+  expect(FakeWorker.all).toMatchObject([{ ended: false }]);
+  engine.setHidden(true);
+  await settle();
+  engine.setHidden(false);
+  await settle();
+  expect(FakeWorker.all).toMatchObject([{ ended: true }, { ended: false }]);
+  expect(prepare).toHaveBeenCalledTimes(2);
+  release();
+  await vi.advanceTimersByTimeAsync(120_000);
+  expect(worker().ended).toBe(true);
+});
+
+test("a first solution is told before the answer", async () => {
+  const onSolution = vi.fn();
+  void engine.ask("solve", {}, undefined, onSolution);
+  await settle();
+  worker().onmessage({ data: { progress: { done: 0.5, doing: "", solution: "[[[0,0]]]" } } });
+  expect(onSolution).toHaveBeenCalledExactlyOnceWith([[[0, 0]]]);
+});

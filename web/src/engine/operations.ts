@@ -47,6 +47,8 @@ export interface Operations {
   };
   /** Search for up to two solutions, within a bound of a few seconds. */
   solve: { request: { board: UnnamedBoard; steps?: number }; reply: Solved };
+  /** Load what hints need and study the board, so that its first hint is as quick as any. */
+  prepare_hints: { request: { board: UnnamedBoard }; reply: null };
   /** The next hint after `lines` and `notes`, or with `pair` that pair's whole line. */
   hint: {
     request: { board: UnnamedBoard; lines: SquareLines; notes?: SquareNotes; pair?: number };

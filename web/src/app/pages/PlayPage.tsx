@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { adviser, dealer } from "../../engine/client";
+import { dealer } from "../../engine/client";
 import { Waiting } from "../../engine/Waiting";
 import { GAMES } from "../../games/games";
 import { isStarted } from "../../play/attempt";
@@ -14,6 +14,7 @@ import { PlayHeader } from "../../screen/PlayHeader";
 import { RunningSession } from "../../screen/RunningSession";
 import { entryPath, recentDailyPath } from "../../session/dailies";
 import { takeHandedBoard } from "../../session/handedBoard";
+import { keepHintsReady } from "../../session/hintsReady";
 import { handedSession, newSession, openSession, resumeSession } from "../../session/open";
 import { recordLeaving } from "../../session/results";
 import type { Session } from "../../session/session";
@@ -84,13 +85,11 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
   useEffect(() => {
     if (!session) return;
     // Not cancelled by the next board, or a quick player would drain the queue unnoticed.
-    setTimeout(
-      async () => {
-        if (endless) await dealAhead(slot, leaving.signal);
-        if (!session.memory && !leaving.signal.aborted) adviser.warm();
-      },
-      dealer.status.peek().phase === "ready" ? 0 : ENGINE_DELAY_MS,
-    );
+    const delay = dealer.status.peek().phase === "ready" ? 0 : ENGINE_DELAY_MS;
+    if (endless) setTimeout(() => dealAhead(slot, leaving.signal), delay);
+    let stop = (): void => clearTimeout(timer);
+    const timer = setTimeout(() => (stop = keepHintsReady(session)), ENGINE_DELAY_MS);
+    return () => stop();
   }, [session]);
 
   const next = (present: Session): void =>
