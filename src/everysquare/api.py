@@ -29,9 +29,8 @@ def parse(text: str | bytes | os.PathLike[str], game: str | None = None) -> list
     `game` says how to read a grid. Raises BoardError, naming the place, for anything unreadable.
     What could have been meant another way gets a UserWarning.
     """
-    from everysquare.formats import read
     from everysquare.formats.entry import MAX_BYTES
-    from everysquare.sources import read_bytes
+    from everysquare.sources import read_bytes, read_text
 
     if isinstance(text, os.PathLike):
         with open(text, "rb") as file:
@@ -39,7 +38,7 @@ def parse(text: str | bytes | os.PathLike[str], game: str | None = None) -> list
             text = file.read(MAX_BYTES + 1)
     if not isinstance(text, str | bytes):
         raise TypeError(f"parse takes text, bytes or a Path, not {type(text).__name__}.")
-    entries = read(text, game) if isinstance(text, str) else read_bytes(text, game)
+    entries = read_text(text, game) if isinstance(text, str) else read_bytes(text, game)
     for entry in entries:
         for warning in entry.warnings:
             warnings.warn(warning, stacklevel=2)

@@ -2,6 +2,7 @@
 
 import chardet
 
+from everysquare.core.board import Board
 from everysquare.core.errors import BoardError
 from everysquare.formats import read
 from everysquare.formats.entry import MAX_BYTES, Entry, check_length
@@ -18,7 +19,18 @@ def read_bytes(data: bytes, game: str | None, on_error: OnError | None = None) -
         if reading.problem:
             raise BoardError(reading.problem)
         return [Entry(reading.draft.board(), reading.labels or None, warnings=reading.warnings)]
-    return read(decode(data), game, on_error)
+    return read_text(decode(data), game, on_error)
+
+
+def read_text(text: str, game: str | None, on_error: OnError | None = None) -> list[Entry]:
+    return read(text, game, on_error, _boards_at)
+
+
+def _boards_at(route: str) -> list[Board]:
+    # The almanac brings the dealers with it, which most inputs do not need.
+    from everysquare.almanac.links import boards_at
+
+    return boards_at(route)
 
 
 def decode(data: bytes) -> str:

@@ -222,4 +222,22 @@ def test_there_is_a_limit_on_boards(monkeypatch):
     monkeypatch.setattr("everysquare.formats.reading.MAX_BOARDS", 3)
     assert len(parse("z1-2x1-1_2\n" * 3)) == 3
     with pytest.raises(BoardError, match="limit of 3 boards"):
-        read("z1-2x1-1_2\n" * 4, on_error=print)
+        read("A.A\nB.B\n\n" * 4, on_error=print)
+
+
+@pytest.mark.parametrize(
+    "one",
+    [
+        f"{ZIP.id}\n",
+        f'"{ZIP.id}",',
+        f"{ZIP.id} # like {PAIRS.id}\r",
+        f"[#/board/{ZIP.id}](https://example.org/#/board/{ZIP.id})\n",
+        "https://puzz.link/p?arukone/3/2/1g12g2\n",
+    ],
+)
+def test_too_many_ids_are_refused_before_any_is_read(one, monkeypatch):
+    monkeypatch.setattr("everysquare.formats.reading.MAX_BOARDS", 3)
+    assert len(parse(one * 3)) == 3
+    monkeypatch.setattr("everysquare.formats.readers.links.read", None)
+    with pytest.raises(BoardError, match="limit of 3 boards"):
+        parse(one * 4)

@@ -10,6 +10,7 @@ ZIP = picture("1../.../..2")
 PAIRS = picture("A.A/B.B")
 NUMLIN = "pzprv3\nnumlin\n2\n3\n1 . 1 \n2 . 2 \n1 0 \n0 -1 \n0 0 0 \n"
 HISTORY = '\nhistory:{\n "type": "pzpr",\n "datas": [\n  [\n   "BL,2,1,0,1"\n  ]\n ]\n}\n'
+TRIALS = "".join(f"TrialData({n})\n1 . 1 \n2 . 2 \n1 0 \n0 0 \n0 0 0 \n" for n in (2, 1))
 FRAME = "+---+---+---+\n| A   .   A |\n+   +   +   +\n| B   .   B |\n+---+---+---+\n"
 
 AS_PAIRS = [
@@ -28,10 +29,16 @@ AS_PAIRS = [
     "  +---+---+---+\n    A   B   C",
     "3:2,0,1,2;0,1,2;5,4,3",
     "3:2+B,0,1,2,,;0,1,2;3,4,5;",
+    "3:2+B:I,0,1,2;0,1,2;3,4,5",
+    "3:2+B+I,0,1,2;0,1,2;3,4,5",
     "SIZE 3X2\nLINE_NUM 2\n\n# pairs\nLINE#1 (0,0)-(2,0)\nLINE#2 (0,1)-(2,1)",
     "SIZE 3X2X1\nLINE_NUM 2\nLINE#1 (0,0,1) (2,0,1)\nLINE#2 (0,1,1) (2,1,1)",
     NUMLIN,
     NUMLIN + HISTORY,
+    NUMLIN + TRIALS,
+    NUMLIN + TRIALS + HISTORY,
+    "pzprv3.1\narukone\n2\n3\npassallcell\nA . A\nB . B\n0 0\n0 0\n0 0 0\n"
+    "TrialData(1)\npassallcell\nA . A\nB . B\n0 0\n0 0\n0 0 0",
     NUMLIN + 'info:{\n "metadata": {\n  "author": "A"\n }\n}' + HISTORY,
     "pzprv3.1\narukone\n2\n3\npassallcell\nA . A \nB . B \n0 0 \n0 0 \n0 0 0 ",
     "https://puzz.link/p?" + NUMLIN.replace("\n", "/").replace(" ", "_"),

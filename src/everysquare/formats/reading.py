@@ -7,12 +7,14 @@ from everysquare.core.board import Board
 from everysquare.core.errors import BoardError
 from everysquare.core.kinds import kind_of
 from everysquare.formats.cursor import Cursor
-from everysquare.formats.entry import MAX_BOARDS, Entry, Found, check_length, quoted
+from everysquare.formats.entry import MAX_BOARDS, Entry, Found, check_length, located, quoted
 from everysquare.formats.grids import Gatherer
 from everysquare.formats.prose import Prose
-from everysquare.formats.readers import READERS, json_text
+from everysquare.formats.readers import READERS, json_text, links
 
 OnError = Callable[[BoardError], None]
+#: Gives the boards that a link to a pack or a daily names.
+BoardsAt = Callable[[str], list[Board]]
 
 _LINE = re.compile(r".*\n?")
 #: Lines that only carry on a list, an object or a drawing.
@@ -24,15 +26,23 @@ def parse(text: str, game: str | None = None) -> list[Board]:
     return [entry.board for entry in read(text, game)]
 
 
-def read(text: str, game: str | None = None, on_error: OnError | None = None) -> list[Entry]:
+def read(
+    text: str,
+    game: str | None = None,
+    on_error: OnError | None = None,
+    boards_at: BoardsAt | None = None,
+) -> list[Entry]:
     """Every board, with what its source said. Given `on_error`, go on past an unreadable one."""
     check_length(len(text))
+    text = _tidy(text)
+    if links.holds_more_than(text, MAX_BOARDS):
+        raise _too_many()
     prose = Prose(None if game is None else kind_of(game))
     entries: list[Entry] = []
     seen = 0
-    for seen, found in enumerate(_scan(Cursor(_tidy(text)), prose), 1):
+    for seen, found in enumerate(_looked_up(_scan(Cursor(text), prose), boards_at), 1):
         if seen > MAX_BOARDS:
-            raise BoardError(f"The input holds more than the limit of {MAX_BOARDS:,} boards.")
+            raise _too_many()
         if isinstance(found, Entry):
             entries.append(found)
         elif on_error:
@@ -83,6 +93,22 @@ def _scan(cursor: Cursor, prose: Prose) -> Iterator[Found]:
     yield from grids.end()
     yield from json_text.damaged(prose.titles if after_json else [])
     yield from prose.unused_size()
+
+
+def _looked_up(boards: Iterator[Found], boards_at: BoardsAt | None) -> Iterator[Found]:
+    for found in boards:
+        if not (boards_at and isinstance(found, links.NamedBoards)):
+            yield found
+            continue
+        try:
+            with located(found.where):
+                yield from map(Entry, boards_at(found.route))
+        except BoardError as fault:
+            yield fault
+
+
+def _too_many() -> BoardError:
+    return BoardError(f"The input holds more than the limit of {MAX_BOARDS:,} boards.")
 
 
 def _nothing_found(prose: Prose) -> BoardError:

@@ -16,7 +16,7 @@ PADDING = ' ";,\t'
 
 #: Neither our own routes nor a spreadsheet's error, such as #N/A, starts a comment.
 COMMENT = re.compile(
-    r'[ \t]*"?(?:#(?!/(?:board|make|print|set)/|N/A\b|[A-Z/0]+[!?]"?[,;\t])|//).*\n?'
+    r'[ \t]*"?(?:#(?!/(?:board|make|print|set|packs|\w+/daily)/|N/A\b|[A-Z/0]+[!?]"?[,;\t])|//).*\n?'
 )
 
 _SIZE = r"(?P<a>[0-9]{1,9}) ?[x×*] ?(?P<b>[0-9]{1,9})"

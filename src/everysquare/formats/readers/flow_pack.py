@@ -2,8 +2,9 @@
 
 size,0,level,lines[,bridges[,holes[,walls]]];line;line...
 
-The size is `5` or `5:7`, after `X_` for hexagons or `W_` for warps. A list is parted by `:`, and a
-wall is `8|9`. With `W_`, every row and column warps unless a hole or a wall shuts one of its ends.
+The size is `5` or `5:7`, after `X_` for hexagons or `W_` for warps, and before any flags such as
+`+B:I`, which say how the game paints it. A list is parted by `:`, and a wall is `8|9`. With `W_`,
+every row and column warps unless a hole or a wall shuts one of its ends.
 """
 
 import re
@@ -21,7 +22,8 @@ from everysquare.formats.entry import Entry, Found, attempt, located, quoted
 from everysquare.formats.marks import Heading
 
 _START = re.compile(
-    r"[ \t]*(?:(?P<shape>[A-Z])_)?(?P<width>[0-9]{1,9})(?::(?P<height>[0-9]{1,9}))?(?:\+[A-Z]+)?"
+    r"[ \t]*(?:(?P<shape>[A-Z])_)?(?P<width>[0-9]{1,9})(?::(?P<height>[0-9]{1,9}))?"
+    r"(?:\+[A-Z][A-Z0-9+:]*)?"
     r",[0-9]+,[0-9]+,(?P<count>[0-9]{1,9})(?P<lists>,[^;\s]{0,60000})?;(?=[0-9]+,[0-9])"
 )
 #: What follows `_` says how the game paints a hole.

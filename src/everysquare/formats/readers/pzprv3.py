@@ -1,7 +1,7 @@
 """The files that puzz.link saves, and the `?pzprv3/` links that hold one, with `/` for a newline.
 
 Under `pzprv3` stand the genre, the height, the width, for arukone its rule, and the rows. What
-follows is the solver's own drawing and history, which are passed over.
+follows is the solver's own drawing, trials and history, which are passed over.
 """
 
 import re
@@ -20,6 +20,8 @@ _VERSION = r"pzprv3(?:\.[0-9]+)?"
 _FILE = re.compile(rf"[ \t]*{_VERSION}[ \t]*\n")
 _LINK = re.compile(rf"(?:^|[?&\s]){_VERSION}(?:/|%2[Ff]|%0[Aa])([^>)\]\"'`&#]*)")
 _TAIL = re.compile(r"\s*(?:(?:info|history):\{(?:.*\}[ \t]*$|[\s\S]*?^\})|http://\S*)", re.M)
+#: Heads a copy of the rows and the drawing, as they were before a trial.
+_TRIAL = re.compile(r"\s*TrialData\([0-9]+\)[ \t]*\n?")
 _LETTERS = {dot_label(value): value for value in range(1, 53)}
 _RULES = ("passallcell", "allowempty")
 
@@ -35,26 +37,27 @@ def read(cursor: Cursor, heading: Heading) -> Iterator[Found]:
             lines = re.split(r"[/\n]", unescaped(link).replace("_", " ").replace("+", " "))
             yield attempt(_puzzle, lines, top.number)
         return
-    yield attempt(_puzzle, _take_body(cursor), top.number)
+    body = _take_body(cursor, [])
+    yield attempt(_puzzle, body, top.number)
+    while cursor.skip(_TRIAL):
+        _take_body(cursor, body[:3])
     while cursor.skip(_TAIL):
         pass
 
 
-def _take_body(cursor: Cursor) -> list[str]:
-    """As many lines as the size calls for, so that a grid below is left alone."""
-    lines: list[str] = []
-    most = 3
-    while len(lines) < most:
+def _take_body(cursor: Cursor, lines: list[str]) -> list[str]:
+    """Add as many lines as the size calls for, so that a grid below is left alone."""
+    while True:
+        height = int(lines[1]) if lines[2:] and re.fullmatch("[0-9]{1,2}", lines[1]) else 0
+        clues_end = 3 + height + any(line in _RULES for line in lines[3:4])
+        if len(lines) >= clues_end + max(0, 2 * height - 1):
+            return lines
         # Blank lines may stray among the clues, but one ends the drawing, which may be left out.
-        if len(lines) < 3 or len(lines) < most - (2 * int(lines[1]) - 1):
+        if len(lines) < clues_end:
             cursor.skip_blank_lines()
-        if not cursor.peek().strip() or cursor.sees(_FILE) or cursor.sees(_TAIL):
-            break
+        if not cursor.peek().strip() or any(map(cursor.sees, (_FILE, _TAIL, _TRIAL))):
+            return lines
         lines.append(cursor.take_line().text.strip())
-        if len(lines) == 3 and re.fullmatch("[0-9]{1,2}", lines[1]):
-            most += 3 * int(lines[1]) - 1
-        most += len(lines) == 4 and lines[3] in _RULES
-    return lines
 
 
 def _puzzle(lines: list[str], number: int) -> Entry:
