@@ -214,6 +214,18 @@ def test_a_bad_board_does_not_take_the_next_with_it_where_only_sizes_part_them(b
     assert (entry.board, len(faults)) == (ZIP, 1)
 
 
+@pytest.mark.parametrize(
+    "top", ["4 4\n2", "2\n4 4", "4\n2", "2\n4", "4x4\n2", "2\n4x4", "4 4 2", "Numberlink 4x4\n2"]
+)
+@pytest.mark.parametrize("between", ["", "\n"])
+def test_the_number_of_pairs_may_stand_beside_the_size(top, between):
+    text = f"{top}\n1 0 0 1\n0 0 0 0\n0 0 0 0\n2 0 0 2\n{between}"
+    expected = picture("A..A/..../..../B..B"), ()
+    assert [(entry.board, entry.warnings) for entry in read(text * 2)] == [expected] * 2
+    [[warning]] = [entry.warnings for entry in read(text.replace("2", "3", 1))]
+    assert "the 3 beside the size" in warning
+
+
 def test_a_contest_line_may_have_a_space_and_a_comment():
     assert parse("SIZE 3X3\nLINE#1 (0,0)-(2,0) # top\nLINE #2 (0,2)-(2,2)") == [PAIRS]
 

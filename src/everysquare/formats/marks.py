@@ -27,6 +27,8 @@ class Heading(NamedTuple):
     #: The two sides, in either order.
     size: tuple[int, int] | None = None
     line: int = 0
+    #: How many pairs, or numbers, it is said to have.
+    pairs: int | None = None
 
 
 class Row(NamedTuple):

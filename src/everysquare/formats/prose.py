@@ -102,6 +102,12 @@ class Prose:
                 f"Line {self._declared.number}, {quoted(self._declared.text.strip())}, speaks of "
                 "another kind of board, but only what the grid shows is read."
             )
+        said = self.heading.pairs
+        if said and said != len({value for _, value in entry.board.clues}):
+            entry = entry.warned(
+                f"Line {self.heading.line}: the {said} beside the size is passed over, "
+                "since the grid does not have that many pairs or numbers."
+            )
         if self._allows_empty:
             entry = entry._replace(allows_empty=True)
         return entry.warned(*self._warnings)

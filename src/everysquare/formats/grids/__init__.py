@@ -1,4 +1,4 @@
-"""Bare grids. Nothing opens or closes one, so their lines are told apart by their neighbours."""
+"""Bare grids. Nothing opens or closes one: formats/grammar.py says how they are read."""
 
 from everysquare.formats.grids.gathering import Gatherer
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from everysquare.core.board import MAX_SIDE
+from everysquare.formats.grammar import PADDING, two_numbers, words_of
 from everysquare.formats.marks import EMPTY, is_mark
-from everysquare.formats.titles import PADDING, two_numbers, words_of
 
 LONGEST_ROW = 16 * MAX_SIDE
 
@@ -24,6 +24,10 @@ def is_all_marks(text: str) -> bool:
     marks = split_marks([text])[0]
     short = all(len(mark) < 3 or mark[0].isdigit() for mark in marks)
     return any(marks) and short and all(map(is_mark, marks))
+
+
+def has_empty_square(row: str) -> bool:
+    return any(map(EMPTY.fullmatch, split_marks([row])[0]))
 
 
 def is_as_wide(text: str, row: str, *, filled: bool = False) -> bool:

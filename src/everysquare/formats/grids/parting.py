@@ -6,11 +6,11 @@ from contextlib import suppress
 from everysquare.core.errors import BoardError
 from everysquare.formats.cursor import TextLine
 from everysquare.formats.entry import Entry, Found, attempt
+from everysquare.formats.grammar import two_numbers
 from everysquare.formats.grids.cells import cells_of, delimiter_of, is_hollow, marks_empties
 from everysquare.formats.grids.single import read_grid
 from everysquare.formats.grids.stacks import with_stacks_parted
 from everysquare.formats.marks import Heading
-from everysquare.formats.titles import two_numbers
 
 
 def read_grids(lines: Sequence[TextLine], heading: Heading, others: Heading) -> list[Found]:

@@ -8,10 +8,9 @@ from everysquare.core.errors import BoardError
 from everysquare.formats.axes import board_from_table
 from everysquare.formats.cursor import TextLine
 from everysquare.formats.entry import Entry, attempt
+from everysquare.formats.grammar import PADDING, two_numbers
 from everysquare.formats.grids.cells import split_marks
-from everysquare.formats.grids.comments import are_old_rows, is_banner
 from everysquare.formats.marks import HOLE, Heading, Row
-from everysquare.formats.titles import two_numbers
 
 #: A comment such as `# 3`, which could also be a hole and a clue.
 _SHORT_COMMENT = re.compile(r"(?<!\S)#[ \t]*(?:(?!0\b)[^\W_]+[ \t]*){1,4}+$")
@@ -44,12 +43,30 @@ def _without_comments(
     """Readings with no holes, each with the first line that it takes for a comment."""
     marked = [line for line in lines if HOLE in line.text]
     rest = [line for line in lines if HOLE not in line.text]
-    if marked and rest and (is_banner(marked, lines) or are_old_rows(marked, rest)):
+    if marked and rest and (_is_banner(marked, lines) or _are_old_rows(marked, rest)):
         yield marked[0], rest
     first = next((line for line in marked if _SHORT_COMMENT.search(line.text)), None)
     cut = (line._replace(text=_SHORT_COMMENT.sub("", line.text)) for line in lines)
     if unreadable and first and (rows := [line for line in cut if line.text.strip(" ")]):
         yield first, rows
+
+
+def _is_banner(marked: list[TextLine], lines: Sequence[TextLine]) -> bool:
+    """Whether the only lines with a # are like `#####`: above the grid, and perhaps below it."""
+    edges = [lines[0]], [lines[0], lines[-1]]
+    return marked in edges and not any(line.text.strip(PADDING + HOLE) for line in marked)
+
+
+def _are_old_rows(marked: list[TextLine], rest: list[TextLine]) -> bool:
+    """Whether the lines could be commented out of a table, such as `#,,1`, which is no wider.
+
+    Such a row has been replaced, so it has no mark that the rest lack.
+    """
+    table = split_marks([line.text for line in (*rest, *marked)])
+    known = {mark for row in table[: len(rest)] for mark in row}
+    return "" in known and all(
+        row[:1] == [HOLE] and known.issuperset(row[1:]) for row in table[len(rest) :]
+    )
 
 
 def _read(lines: Sequence[TextLine], heading: Heading) -> Entry:

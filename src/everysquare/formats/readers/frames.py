@@ -18,8 +18,8 @@ from everysquare.core.grid import Link, Square
 from everysquare.formats.axes import board_from_table, is_axis
 from everysquare.formats.cursor import Cursor, TextLine
 from everysquare.formats.entry import Entry, Found, attempt, quoted
+from everysquare.formats.grammar import COMMENT
 from everysquare.formats.marks import HOLE, WARP, Heading, Row, board_from, too_tall
-from everysquare.formats.titles import COMMENT
 
 _TOP = r"[ \t]*[+┌][-~─][-+~─┬]*[+┐][ \t]*(?:#|\n|\Z)"
 _START = re.compile(_TOP)

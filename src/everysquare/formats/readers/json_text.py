@@ -9,8 +9,8 @@ from everysquare.core.errors import BoardError
 from everysquare.formats.board_json import from_json
 from everysquare.formats.cursor import Cursor, TextLine
 from everysquare.formats.entry import Entry, Found, attempt, located, quoted
+from everysquare.formats.grammar import without_comment
 from everysquare.formats.marks import Heading
-from everysquare.formats.titles import without_comment
 
 MAX_DEPTH = 64
 #: Brackets, quotes and commas in one board. The fullest 64×64 board has about 140,000.

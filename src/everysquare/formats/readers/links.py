@@ -8,11 +8,11 @@ from everysquare.core.errors import BoardError
 from everysquare.formats.addresses import trimmed, unescaped
 from everysquare.formats.cursor import Cursor
 from everysquare.formats.entry import Entry, Found, located
+from everysquare.formats.grammar import without_comment
 from everysquare.formats.ids import from_id, looks_like_id
 from everysquare.formats.marks import Heading
 from everysquare.formats.puzzlink import from_puzzlink
 from everysquare.formats.sets import read_set
-from everysquare.formats.titles import without_comment
 
 _SET = re.compile(r"#/(?:\w+/)?set/(.*)")
 _BOARD = re.compile(r"#/(?:board/|(?:make|print)/(?=\w))(.*)")

@@ -1,6 +1,25 @@
-"""Tells the lines round a grid (comments, titles, headings and sizes) from its rows.
+"""The grammar of bare grids, and what it can tell from one line alone.
 
-A row taken for a title would silently shrink the board, so a line in doubt counts as a row.
+    file    = { comment | title | heading | grid | gap | closing }
+    heading = game [size] [level] | size | size count | count size
+    size    = "7x5" | "7 5" | "7"
+    count   = the number of pairs
+    grid    = [axis] row { row | comment | gap }
+    row     = mark { [delimiter] mark } [comment]
+    mark    = number | letter | empty | hole | bridge
+    title   = words | decor | address | one word
+    comment = ("#" | "//") anything
+    gap     = blank line | ",,," | "---"
+    closing = "0 0"
+
+It is ambiguous in four places, and one module settles each:
+
+    `# . 1`, `ABC`, `7 5` or `0 0` may be a row     grids/neighbours.py
+    a gap may part two grids, or stray into one     grids/parting.py
+    a `#` in a row may be a hole or a comment       grids/single.py
+    a first row that counts may be an axis          axes.py
+
+A row taken for anything else would silently shrink the board, so a line in doubt counts as a row.
 """
 
 import re
@@ -14,25 +33,34 @@ from everysquare.formats.marks import HOLE, Heading, is_mark
 #: What spreadsheets and editors leave at the ends of a line.
 PADDING = ' ";,\t'
 
-#: Neither our own routes nor a spreadsheet's error, such as #N/A, starts a comment.
-COMMENT = re.compile(
-    r'[ \t]*"?(?:#(?!/(?:board|make|print|set|packs|\w+/daily)/|N/A\b|[A-Z/0]+[!?]"?[,;\t])|//).*\n?'
-)
-
+_LETTER = r"[^\W\d_]"
+_ROUTE = r"/(?:board|make|print|set|packs|\w+/daily)/"
+_SPREADSHEET_ERROR = r'N/A\b|[A-Z/0]+[!?]"?[,;\t]'
 _SIZE = r"(?P<a>[0-9]{1,9}) ?[x×*] ?(?P<b>[0-9]{1,9})"
+_NUMBER = r'"?([1-9][0-9]{0,8})"?'
+
+COMMENT = re.compile(rf'[ \t]*"?(?:#(?!{_ROUTE}|{_SPREADSHEET_ERROR})|//).*\n?')
+ONE_NUMBER = re.compile(r"\s*([1-9][0-9]?) *")
+COUNT = re.compile(r" *[1-9][0-9]? *")
+SIZE_AND_COUNT = re.compile(r" *([1-9][0-9]?[ x×]+[1-9][0-9]?) +([1-9][0-9]?) *")
+#: Programming contests close a file of boards with a size of nothing.
+CLOSING = re.compile(r"\s*0(?:[ ,;\t]+0)?\s*")
+
 _HEADING = re.compile(
     rf"(?P<game>{'|'.join(KINDS_BY_NAME)})(?: {_SIZE})?(?: (?P<level>[a-z]+))?(?: \([a-z]+\))?"
 )
 _SIZE_LINE = re.compile(rf"(?:size:? ?)?{_SIZE}")
-_NUMBERS = re.compile(r'\s*"?([1-9][0-9]{0,8})"?[ \t,;] *"?([1-9][0-9]{0,8})"?[\s,;"]*')
-_WORD = re.compile(r"""[("'\[*]*([^\W\d_])(?!\1+(?:\W|$))[^\W\d_]+""")
+_TWO_NUMBERS = re.compile(rf'\s*{_NUMBER}[ \t,;] *{_NUMBER}[\s,;"]*')
+_TOKEN = re.compile(r'[^\s,;"]+')
+_WORD = re.compile(rf"""(?!.*\.\.)[("'\[*]*({_LETTER})(?!\1+(?:\W|$)){_LETTER}+""")
+_THREE_LETTERS = re.compile(rf"{_LETTER}{{3}}")
+#: Dates, numbering such as `3)`, rules such as `====`, and the fences of Markdown.
+_DECOR = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\(?\d+[):]|[=*~`]{3,}\w*|sep=.?")
+#: A word starts with no doubled letter, and soon has a vowel.
+_SOUNDS = re.compile(r"(?!(.)\1)[^aeiou]{0,2}[aeiou]")
 _COMMENT_START = re.compile(r"(?<=\s)#")
 _DELIMITER = re.compile(r"[,;\t]")
 _ONE_CELL = re.compile(r" +\w[^,;\t]*")
-_TOKEN = re.compile(r'[^\s,;"]+')
-THREE_LETTERS = re.compile(r"[^\W\d_]{3}")
-#: Dates, numbering such as `3)`, rules such as `====`, and the fences of Markdown.
-_DECOR = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\(?\d+[):]|[=*~`]{3,}\w*|sep=.?")
 
 
 def without_comment(text: str) -> str:
@@ -79,7 +107,7 @@ def sized(a: int, b: int, line: int) -> Heading:
 
 def two_numbers(text: str) -> tuple[int, int] | None:
     """A line such as `7 5`, which may be a size or may be a row."""
-    match = _NUMBERS.fullmatch(text)
+    match = _TWO_NUMBERS.fullmatch(text)
     return (int(match[1]), int(match[2])) if match else None
 
 
@@ -91,10 +119,10 @@ def is_title(text: str) -> bool:
         return bool(tokens and _DECOR.fullmatch(tokens[0]))
     if tokens[0].startswith("==="):
         return True
-    words = [token for token in tokens if _WORD.match(token) and ".." not in token]
+    words = list(filter(_WORD.match, tokens))
     if not words or _is_spoilt_row(text, tokens, words):
         return False
-    return 2 * len(words) >= len(tokens) or any(map(THREE_LETTERS.search, words))
+    return 2 * len(words) >= len(tokens) or any(map(_THREE_LETTERS.search, words))
 
 
 def _is_spoilt_row(text: str, tokens: list[str], words: list[str]) -> bool:
@@ -107,3 +135,18 @@ def _is_spoilt_row(text: str, tokens: list[str], words: list[str]) -> bool:
         return is_mark(cells[0]) or len(tokens) == len(marks) + 1
     starts_as_row = marks[:3] == tokens[:3] and "x" not in marks
     return len(marks) > len(words) and (starts_as_row or not {".", "_", "0"}.isdisjoint(marks))
+
+
+def is_one_word(text: str) -> bool:
+    """Whether only its neighbours can tell the line from a row of letters."""
+    word = text.strip(PADDING)
+    return bool(_THREE_LETTERS.search(word)) and len(words_of(word)) < 2 and ".." not in f".{word}."
+
+
+def reads_as_word(text: str) -> bool:
+    """Whether it could be said aloud or is a name such as `pack_2`, unlike `DDEFG` or `RGYR`."""
+    word = text.strip(PADDING + HOLE)
+    if not (word.isascii() and word.isalpha()) or word.istitle():
+        return True
+    letters = word.lower()
+    return _SOUNDS.match(letters) is not None and list(letters) != sorted(letters)
