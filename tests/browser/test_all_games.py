@@ -140,7 +140,7 @@ def test_a8_a_release_off_the_board_ends_the_stroke(page):
     player.expect_stats(filled=2)
 
 
-def test_a9_undo_and_redo_go_by_stroke_and_restart_empties_them(page):
+def test_a9_undo_and_redo_go_by_stroke_and_restart_is_one_of_them(page):
     player = zip_game(page)
     player.drag(*ZIP_LINE[:3])
     player.drag(*ZIP_LINE[2:7])
@@ -151,10 +151,10 @@ def test_a9_undo_and_redo_go_by_stroke_and_restart_empties_them(page):
     player.drag(*ZIP_LINE[2:4], ZIP_LINE[2])
     expect(player.button("Redo")).to_be_enabled()
     player.press("Restart")
-    for name in ["Undo", "Redo"]:
-        expect(player.button(name)).to_be_disabled()
+    expect(player.button("Redo")).to_be_disabled()
+    for name, filled in ("Undo", 3), ("Redo", 0):
         player.press(name)
-        player.expect_stats(filled=0)
+        player.expect_stats(filled=filled)
 
 
 def test_a10_the_clock_counts_only_time_in_play(page):

@@ -182,13 +182,14 @@ def test_where_reasoning_runs_out_a_link_or_a_pair_is_revealed_and_labelled(page
     player = Player(page).open(f"board/{to_id(AMBIGUOUS)}")
     while follow_hint(player) != ["Reveal a step"]:
         player.expect_state("playing")
-    expect(player.guidance.locator("b")).to_have_text("Revealed")
+    expect(page.locator(".caption")).to_contain_text("revealed", ignore_case=True)
     expect(mark(page, "links")).to_have_count(1)
     player.press("Undo")
     player.press("Hint")
     player.press("Reveal this pair")
     player.expect_stats(pairs=1)
-    expect(player.guidance.locator("b")).to_have_text("Revealed")
+    assert page.locator(".caption").inner_text().lower().count("revealed") == 1
+    expect(player.guidance.locator("b")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("board", "proved"), [(PREMISED, True), (ASSUMABLE, False)])

@@ -191,17 +191,17 @@ def test_a13_a_link_to_a_recent_daily_opens_as_that_daily(page):
     player.expect_stats(solved=2)
 
 
-def test_z6_show_solution_locks_a_daily_at_once_and_marks_its_solve(page):
+def test_z6_show_solution_locks_a_daily_and_marks_its_solve(page):
     at(page, "2026-03-03")
-    player = Player(page).without_engine().open("numberlink/daily/easy")
+    player = Player(page).open("numberlink/daily/easy")
     player.press("Show solution")
     player.press("Show it")
-    assert player.board.get_attribute("data-state") == "locked"
+    player.expect_state("locked")
     player.drag(*player.solution()[0])
     player.reload()
     player.expect_state("locked")
     player.expect_stats(filled=0)
-    expect(player.guidance).to_contain_text("could not start")
+    expect(player.guidance).to_contain_text("This is the solution")
     player.press("Restart")
     player.solve()
     player.link("Home").click()

@@ -83,7 +83,7 @@ def test_p1_notes_follow_the_shape_and_survive_a_reload(page, board, keys, links
     player.expect_notes(link=links)
 
 
-def test_p2_notes_are_free_saved_undone_and_cleared_by_a_second_restart(page):
+def test_p2_notes_are_free_saved_undone_and_cleared_by_their_own_control(page):
     player = Player(page).without_engine().open_with(*[NUMBERLINK] * 6)
     first = NUMBERLINK.solution[0]
     notes = {"link": ["2,1 2,2"], "cross": ["{},{} {},{}".format(*min(first[:2]), *max(first[:2]))]}
@@ -95,9 +95,13 @@ def test_p2_notes_are_free_saved_undone_and_cleared_by_a_second_restart(page):
     player.expect_notes(link=notes["link"])
     player.press("Redo")
     player.press("Restart")
-    player.expect_notes(**notes)
     player.press("Restart")
+    player.expect_notes(**notes)
+    expect(player.button("Clear notes")).to_have_count(0)
+    player.press("Pencil")
+    player.press("Clear notes")
     player.expect_notes()
+    player.press("Pencil")
     player.press("Undo")
     player.expect_notes(**notes)
     player.expect_stats(filled=0, moves=0)

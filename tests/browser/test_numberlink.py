@@ -61,6 +61,20 @@ def test_n5_drawing_over_a_line_cuts_it_before_that_square(page):
     expect(player.cell((0, 1))).to_have_accessible_name("Row 1, column 2, end of line A going left")
 
 
+def test_n5_a_brushed_line_comes_back_within_the_drag_at_no_cost(page):
+    player = numberlink_game(page)
+    player.drag(*LINE_A)
+    player.drag((1, 1), (1, 2), (0, 2), (0, 1), release=False)
+    player.expect_stats(filled=4, pairs=0)
+    for square, filled, pairs in ((0, 2), 5, 0), ((1, 2), 7, 1):
+        page.mouse.move(*player.points([square])[0])
+        player.expect_stats(filled=filled, pairs=pairs, moves=len(LINE_A) + 4)
+    page.mouse.move(*player.points([(0, 2)])[0])
+    page.mouse.up()
+    player.drag((0, 2), (1, 2))
+    player.expect_stats(filled=4, pairs=0)
+
+
 @pytest.mark.parametrize("drop", ["Enter", "Escape"])
 def test_n6_keys_pick_up_draw_and_drop(page, drop):
     player = numberlink_game(page)

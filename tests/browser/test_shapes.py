@@ -122,9 +122,20 @@ def test_s3_a_line_leaves_by_a_warp_and_is_carried_on_for_nothing(page):
     player.expect_stats(filled=2)
 
 
-def test_s3_a_pointer_may_cross_the_board_to_its_line_without_lifting(page):
+def test_s3_a_slip_into_a_warp_is_dragged_back_or_picked_up_again_for_nothing(page):
     player = play(page, picture("A.../..../...A", warps=[((1, 0), (1, 3))]))
-    player.drag((0, 0), (1, 0), (1, -0.8), (1, 0), (1, 1), (1, 2), (1, 3), (2, 3))
+    player.drag((0, 0), (1, 0), (1, -0.65), (1, -0.7), (1, -0.3))
+    player.expect_stats(filled=2, moves=3)
+    player.drag((1, 0), (1, -0.65))
+    player.expect_stats(filled=3, moves=4)
+    player.drag((1, 0), (2, 0))
+    player.expect_stats(filled=3, moves=5)
+    expect_label(player, (2, 0), "end of line A going up")
+
+
+def test_s3_a_pointer_may_go_round_to_its_line_without_lifting(page):
+    player = play(page, picture("A.../..../...A", warps=[((1, 0), (1, 3))]))
+    player.drag((0, 0), (1, 0), (1, -0.8), (2, -0.8), (2, 0), (1, 1), (1, 2), (1, 3), (2, 3))
     player.expect_stats(filled=4, moves=4, pairs=1)
 
 

@@ -1,14 +1,17 @@
 """Quick fingers: swipes, double taps and repeated keys lose no tap and no work (A14)."""
 
+import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 
 from everysquare.formats.ids import to_id
+from tests.boards import picture
 from tests.browser.player import PHONE, Player
 from tests.browser.samples import (
     LINE_A,
+    NUMBERLINK,
     OTHER_ZIP,
     WAYPOINTS_LINE,
     ZIP,
@@ -27,7 +30,7 @@ class Hand:
     def __init__(self, page, by):
         self.page, self.by = page, by
         self.session = page.context.new_cdp_session(page)
-        self.time = time.time()
+        self.time, self.count = time.time(), 0
 
     def send(self, name, wait=0.02, **event):
         self.time += wait
@@ -190,13 +193,92 @@ def test_w6_in_waypoints_a_button_pressed_by_key_hands_the_focus_back(page):
     player.expect_stats(peeks=1)
 
 
-def test_h_asks_for_a_hint_and_r_restarts(page):
+def test_a14_h_and_r_act_only_at_the_board_and_r_not_on_hexagons(page):
     player = Player(page).open_with(*[ZIP] * 6)
     player.drag(*ZIP_LINE[:3])
+    player.link("Statistics").focus()
+    player.keys("r", "h")
+    page.mouse.click(2, 300)
+    player.keys("r", "h")
+    expect(page.locator("[data-mark], .waiting")).to_have_count(0)
+    player.expect_stats(filled=3)
+    player.button("Undo").focus()
     player.keys("h")
     expect(page.locator("[data-mark]").first).to_be_attached()
     player.keys("r")
     player.expect_stats(filled=0)
+    page.goto("#/")
+    player.open(f"board/{to_id(picture('A..A/B..B', hexagonal=True))}").drag((0, 0), (0, 1))
+    player.keys("r")
+    player.expect_stats(filled=2)
+
+
+def test_a9_a_double_tap_on_restart_is_undone_whole_after_a_reload(phone):
+    player, hand = numberlink_game(phone), Hand(phone, "touch")
+    player.drag(*LINE_A)
+    player.press("Pencil")
+    player.drag((2, 1), (2, 2))
+    hand.press(player.button("Restart"))
+    hand.again()
+    player.expect_stats(filled=0, moves=0)
+    player.reload()
+    player.press("Undo")
+    player.expect_stats(filled=len(LINE_A), moves=len(LINE_A))
+    player.expect_notes(link=["2,1 2,2"])
+    for line in NUMBERLINK.solution[1:]:
+        player.drag(*line)
+    expect(phone.get_by_label("Result")).to_contain_text("Perfect")
+
+
+def test_a14_show_solution_asks_for_a_star_and_forfeits_nothing_if_it_fails(page):
+    player = Player(page).without_engine().open("packs/zip-5x5/1")
+    player.press("Show solution")
+    expect(page.get_by_role("dialog")).to_contain_text("star")
+    player.press("Keep trying")
+    player.expect_state("playing")
+    page.goto("#/")
+    player.open("zip/daily").press("Show solution")
+    player.press("Show it")
+    expect(player.button("Close hint")).to_be_visible()
+    expect(page.locator("main.play")).not_to_contain_text(re.compile("the solution|Solution shown"))
+    player.reload()
+    player.solve()
+    player.expect_stats(streak=1)
+
+
+def test_a14_hint_pressed_twice_shows_the_mistake_and_cuts_nothing(hand):
+    player = Player(hand.page).open_with(*[ZIP] * 6)
+    player.drag((0, 0), (0, 1), (1, 1), (1, 2))
+    hand.press(player.button("Hint"))
+    expect(player.button("Go back")).to_be_visible()
+    news = player.guidance.inner_text()
+    hand.again()
+    assert player.guidance.inner_text() == news
+    player.expect_stats(filled=4)
+
+
+def test_a14_a_late_tap_on_start_now_keeps_the_board_just_memorised(phone):
+    phone.clock.install()
+    player = waypoints_game(phone, "easy")
+    player.solve()
+    player.next_board()
+    player.expect_state("preview")
+    memorised, box = player.id(), player.button("Start now").bounding_box()
+    phone.clock.pause_at(phone.evaluate("Date.now() / 1000") + 9)
+    player.expect_state("playing")
+    phone.clock.run_for(600)
+    offer = player.button("Previous board").bounding_box()
+    left = max(box["x"], offer["x"])
+    right = min(box["x"] + box["width"], offer["x"] + offer["width"])
+    assert left < right
+    place = (left + right) / 2, box["y"] + box["height"] / 2
+    hand = Hand(phone, "touch")
+    hand.point = place
+    hand.again(1)
+    phone.clock.run_for(600)
+    assert player.id() == memorised
+    hand.again(1)
+    expect(player.board).not_to_have_attribute("data-board", memorised)
 
 
 def test_a_finger_resting_on_1_as_the_preview_ends_draws(phone):

@@ -1,5 +1,7 @@
 """Time trial: as many small boards as the minutes allow."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -39,6 +41,11 @@ def test_t1_a_trial_counts_solves_until_time_is_up_and_keeps_the_record(page, ne
     player.button("4 minutes").click()
     solve_one(player)
     player.press("End the trial")
+    player.press("Keep playing")
+    player.expect_stats(solved=1)
+    player.press("End the trial")
+    player.press("End it")
+    expect(page.get_by_label("Result")).to_contain_text(re.compile(r"after 0:\d\d, with 1 board"))
     expect(page.get_by_label("Result")).to_contain_text("Your record is 2")
     page.reload()
     expect_records(page, "–", "–", "2")
@@ -71,6 +78,8 @@ def test_t2_a_reload_keeps_the_trial_and_gives_no_time_back(page):
     assert 0 < player.stat("clock") <= 180
     player.link("Home").click()
     player.link("Time trial").click()
+    player.press("1 minute")
+    player.press("Keep the paused one")
     player.press("Resume")
     player.expect_stats(solved=1, filled=3)
 

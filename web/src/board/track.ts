@@ -35,11 +35,28 @@ const INTO_WARP = 0.62;
 export class Track {
   private grazed: Node | undefined;
   private inside = true;
+  /** The near and far end of the warp that the pointer went out by, until it comes back. */
+  private outBy: [Node, Node] | undefined;
 
   /** `node` is the square that the pointer is on, and null while it is off the board. */
   constructor(public node: Node | null) {}
 
   visit(grid: Grid, point: Point): Drag[] {
+    return [...this.comeBack(grid, point), ...this.goOn(grid, point)];
+  }
+
+  /** A pointer that comes back in by the opening that it left by brings its line back too (S3). */
+  private comeBack(grid: Grid, point: Point): Drag[] {
+    const under = squareNode(grid, toNode(grid, squareUnder(grid, point)));
+    if (!this.outBy || under === OFF_BOARD) return [];
+    const [near, far] = this.outBy;
+    this.outBy = undefined;
+    if (under !== near) return [];
+    this.node = near;
+    return [{ from: far, to: near, warped: true }];
+  }
+
+  private goOn(grid: Grid, point: Point): Drag[] {
     const { node, grazed, inside } = this;
     const under = squareUnder(grid, point);
     const to = squareNode(grid, nodeAt(grid, point, spans(grid, under) ? HOLE_MARGIN : MARGIN));
@@ -59,6 +76,7 @@ export class Track {
     this.node = warp || to === OFF_BOARD ? null : to;
     this.grazed = undefined;
     if (!warp) return to === OFF_BOARD ? [] : [{ from: node, to, grazed }];
+    this.outBy = warp;
     const [near, far] = warp;
     return [
       ...(near === node ? [] : [{ from: node, to: near }]),

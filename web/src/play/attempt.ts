@@ -9,6 +9,7 @@ import { rulesOf } from "./rules";
 import type { Slot } from "./slot";
 import type { Trial } from "./trial";
 import {
+  type Counts,
   historyOf,
   type SavedWork,
   sameWork,
@@ -154,24 +155,29 @@ export function putWork(board: Board, attempt: Attempt, { lines, notes }: Work):
   return withLines(board, withNotes(attempt, notes), lines, moves);
 }
 
-export function travelStrokes(board: Board, attempt: Attempt, way: Way): Attempt {
-  const reached = travel(historyOf(attempt), workOf(attempt), way);
-  return reached ? putWork(board, withHistory(attempt, reached.history), reached.state) : attempt;
+function countsOf({ moves, pickUps, restarts }: Attempt): Counts {
+  return { moves, pickUps, restarts };
 }
 
-/** Whether a Restart is the last thing done, since any stroke leaves a history. */
-function justRestarted({ lines, undo, redo, locked }: Attempt): boolean {
-  return !(lines.length || undo.length || redo.length || locked);
+export function travelStrokes(board: Board, attempt: Attempt, way: Way): Attempt {
+  const history = historyOf(attempt);
+  const counts = history[way].at(-1)?.counts;
+  const reached = travel(history, { ...workOf(attempt), counts: counts && countsOf(attempt) }, way);
+  if (!reached) return attempt;
+  const travelled = putWork(board, withHistory(attempt, reached.history), reached.state);
+  if (!counts) return travelled;
+  // A Restart that was played on from was no slip, and still ends the first attempt (N8).
+  const playedOn = way === "undo" && attempt.moves > 0;
+  return { ...travelled, ...counts, ...(playedOn && { restarts: attempt.restarts }) };
 }
 
 /**
- * Clear the lines, or the second time the notes, which Undo brings back (P2, A14). The clock runs
- * on (Z5), unless the board was solved and this is a replay.
+ * Clear the lines, as one step of Undo (A9). The clock runs on (Z5), unless the board was solved
+ * and this is a replay.
  */
 export function restart(board: Board, attempt: Attempt): Attempt {
-  if (attempt.notes && justRestarted(attempt)) return withNotes(beginStroke(attempt), NO_NOTES);
   const cleared = {
-    ...withHistory(attempt, NO_HISTORY),
+    ...attempt,
     lines: [],
     moves: 0,
     pickUps: 0,
@@ -180,7 +186,10 @@ export function restart(board: Board, attempt: Attempt): Attempt {
     overlay: false,
   };
   if (!attempt.solved) {
-    return { ...cleared, restarts: attempt.restarts + Number(attempt.moves > 0) };
+    if (!attempt.lines.length && !attempt.moves) return cleared;
+    const history = remember(historyOf(attempt), { ...workOf(attempt), counts: countsOf(attempt) });
+    const restarts = attempt.restarts + Number(attempt.moves > 0);
+    return withHistory({ ...cleared, restarts }, history);
   }
   const first = attempt.replay ? attempt.first : scoreOf(board, attempt);
   return {

@@ -51,14 +51,26 @@ test("P2: Undo goes back through lines and notes in the order made, from a save 
   expect(workOf(redone)).toEqual(workOf(noted));
 });
 
-test("P2: Restart keeps notes even with no line drawn, a second clears them, and Undo mends that", () => {
+test("A9 P2: Restart keeps the notes, and one Undo takes back any number of them in a row", () => {
   const { board, attempt } = begin();
-  const noted = play.putWork(board, play.beginStroke(attempt), { lines: [], notes: run(4, 5) });
-  const once = play.restart(board, noted);
-  expect(once).toMatchObject({ notes: run(4, 5), undo: [], restarts: 0 });
-  const twice = play.restart(board, once);
-  expect(twice.notes).toBeUndefined();
-  expect(play.travelStrokes(board, twice, "undo").notes).toEqual(run(4, 5));
+  const work = { lines: [[0, 1, 2]], notes: run(4, 5) };
+  const drawn = play.putWork(board, play.beginStroke(attempt), work);
+  const twice = play.restart(board, play.restart(board, drawn));
+  const restarted = { lines: [], notes: work.notes, moves: 0, restarts: 1 };
+  expect(twice).toMatchObject(restarted);
+  const undone = play.travelStrokes(board, twice, "undo");
+  expect(undone).toMatchObject({ ...work, moves: 3, restarts: 0 });
+  expect(play.travelStrokes(board, undone, "redo")).toMatchObject(restarted);
+  expect(play.travelStrokes(board, undone, "undo")).toMatchObject({ lines: [], moves: 3 });
+});
+
+test("N8: undoing a Restart that was played on from does not bring the first attempt back", () => {
+  const { board, attempt } = begin();
+  const draw = (from: play.Attempt, line: number[]) =>
+    play.putWork(board, play.beginStroke(from), { lines: [line], notes: NO_NOTES });
+  const again = draw(play.restart(board, draw(attempt, [0, 1, 2])), [0, 3]);
+  const back = play.travelStrokes(board, play.travelStrokes(board, again, "undo"), "undo");
+  expect(back).toMatchObject({ lines: [[0, 1, 2]], moves: 3, restarts: 1 });
 });
 
 test("P3: a run is drawn from the line's end, or from 1, and only by its far end", () => {

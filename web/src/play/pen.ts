@@ -10,6 +10,7 @@ import {
   linked,
   type Node,
   warpSide,
+  warpSides,
 } from "./board";
 import { type Fault, stepFault } from "./check";
 import { centre, offsetFrom, type Point } from "./geometry";
@@ -24,6 +25,8 @@ export interface Pen {
   pickUps?: number;
   /** A pick-up not yet charged, because it may turn out to be a stray tap (N3). */
   unchargedMoves: number;
+  /** The lines as they were at the pick-up, which come back as the held line backs off them (N5). */
+  uncut?: Lines | undefined;
 }
 
 export interface Outcome {
@@ -33,7 +36,7 @@ export interface Outcome {
 
 /** A press on a square. On a bridge, `node` is the crossing to take if both have a line. */
 export function press(board: Board, pen: Pen, node: Node): Outcome {
-  return pressOf(board)(board, pen, node);
+  return pressOf(board)(board, { ...pen, uncut: undefined }, node);
 }
 
 function pressNumbers(board: Board, pen: Pen, pressed: Node): Outcome {
@@ -52,12 +55,19 @@ function pressNumbers(board: Board, pen: Pen, pressed: Node): Outcome {
 function pressPairs(board: Board, pen: Pen, pressed: Node): Outcome {
   const node = crossingMeant(board, pen.lines, pressed);
   const line = pen.lines.find((other) => other.includes(node));
-  if (board.clues.has(node)) return { pen: { ...pen, held: [node], unchargedMoves: 1 } };
+  const cost = line && followsWarp(board, line, node) ? 0 : 1;
+  if (board.clues.has(node)) return { pen: { ...pen, held: [node], unchargedMoves: cost } };
   if (!line) return { pen: { ...pen, held: null }, refused: { code: "bad-start", node } };
-  // A finger has to be lifted to follow its line through a warp, so that costs nothing (S3).
-  const follows = node === endOf(line) && warpSide(board, node, line.at(-2) ?? node);
-  const cost = follows ? 0 : 1;
   return { pen: lay(board, chargePickUp({ ...pen, unchargedMoves: cost }), upTo(line, node)) };
+}
+
+/**
+ * A finger has to be lifted to follow its line through a warp, or to mend a step into one, so a
+ * pick-up at either side of a warp where the line ends costs nothing (S3).
+ */
+function followsWarp(board: Board, line: Line, node: Node): boolean {
+  if (node === endOf(line)) return !board.clues.has(node) && warpSides(board, node).length > 0;
+  return node === line.at(-2) && !!warpSide(board, node, endOf(line));
 }
 
 const pressOf = byLines(pressNumbers, pressPairs);
@@ -107,16 +117,20 @@ export function takeBack(board: Board, pen: Pen): Pen {
   return rulesOf(board).shortest > 1 ? pen : { ...pen, lines: [], held: null };
 }
 
-/** Put `held` on the board in place of its colour's line, cutting any line under its end (N5). */
+/** Put `held` on the board in place of its colour's line, cutting any line under it (N5). */
 function lay(board: Board, pen: Pen, held: Line): Pen {
-  const taken = endOf(held);
-  const others = pen.lines
+  const { uncut = pen.lines } = pen;
+  const taken = new Set(held);
+  const others = uncut
     .filter((line) => colourOf(board, line) !== colourOf(board, held))
-    .map((line) => (line.includes(taken) ? line.slice(0, line.indexOf(taken)) : line));
+    .map((line) => {
+      const cut = line.findIndex((node) => taken.has(node));
+      return cut < 0 ? line : line.slice(0, cut);
+    });
   const lines = [...others, held]
     .filter((line) => line.length >= rulesOf(board).shortest)
     .sort((a, b) => colourOf(board, a) - colourOf(board, b));
-  return { ...pen, lines, held };
+  return { ...pen, lines, held, uncut };
 }
 
 function upTo(line: Line, node: Node): Line {

@@ -16,6 +16,8 @@ export interface TrialResult {
   game: GameName;
   minutes: number;
   solved: number;
+  /** How long it had run, if the player ended it early. That is told once, and not stored. */
+  endedAfterMs?: number;
 }
 
 /** `ms` is the clock of the board in play. */

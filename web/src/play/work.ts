@@ -11,11 +11,24 @@ export interface Work {
   notes: Notes;
 }
 
+/** What a Restart changes besides the lines, and so what going back over one restores (A9). */
+export interface Counts {
+  moves: number;
+  pickUps?: number | undefined;
+  restarts: number;
+}
+
+/** A step of the history. It has counts if a Restart parts it from the step nearer the present. */
+export interface PastWork extends Work {
+  counts?: Counts | undefined;
+}
+
 export interface SavedWork extends History<Lines> {
   lines: Lines;
   notes?: Notes | undefined;
   /** The notes that go with each step of `undo` and `redo`. */
   noteHistory?: History<Notes> | undefined;
+  countHistory?: History<Counts | null> | undefined;
 }
 
 export function sameWork(a: Work, b: Work): boolean {
@@ -28,9 +41,13 @@ export function workOf({ lines, notes = NO_NOTES }: SavedWork): Work {
   return { lines, notes };
 }
 
-export function historyOf(saved: SavedWork): History<Work> {
-  const steps = (way: Way): Work[] =>
-    saved[way].map((lines, at) => ({ lines, notes: saved.noteHistory?.[way][at] ?? NO_NOTES }));
+export function historyOf(saved: SavedWork): History<PastWork> {
+  const steps = (way: Way): PastWork[] =>
+    saved[way].map((lines, at) => ({
+      lines,
+      notes: saved.noteHistory?.[way][at] ?? NO_NOTES,
+      counts: saved.countHistory?.[way][at] ?? undefined,
+    }));
   return { undo: steps("undo"), redo: steps("redo") };
 }
 
@@ -40,12 +57,19 @@ export function withNotes<Saved extends SavedWork>(saved: Saved, notes: Notes): 
 
 export function withHistory<Saved extends SavedWork>(
   saved: Saved,
-  { undo, redo }: History<Work>,
+  { undo, redo }: History<PastWork>,
 ): Saved {
-  const parts = <Part extends keyof Work>(part: Part): History<Work[Part]> => ({
-    undo: undo.map((work) => work[part]),
-    redo: redo.map((work) => work[part]),
+  const parts = <Part>(partOf: (work: PastWork) => Part): History<Part> => ({
+    undo: undo.map(partOf),
+    redo: redo.map(partOf),
   });
-  const noted = [...undo, ...redo].some(({ notes }) => hasNotes(notes));
-  return { ...saved, ...parts("lines"), noteHistory: noted ? parts("notes") : undefined };
+  const all = [...undo, ...redo];
+  return {
+    ...saved,
+    ...parts(({ lines }) => lines),
+    noteHistory: all.some(({ notes }) => hasNotes(notes)) ? parts(({ notes }) => notes) : undefined,
+    countHistory: all.some(({ counts }) => counts)
+      ? parts(({ counts = null }) => counts)
+      : undefined,
+  };
 }

@@ -1,10 +1,11 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import { Eye, EyeOff, Lightbulb, Pencil, Redo2, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
+import type { Attempt } from "../play/attempt";
+import { isHexagonal } from "../play/grid";
 import type { Session } from "../session/session";
 import { Control } from "../ui/Control";
-import { Dialog } from "../ui/Dialog";
 import { PlayContext } from "./context";
 
 export function RestartControl({ session }: { session: Session }): JSX.Element {
@@ -13,7 +14,8 @@ export function RestartControl({ session }: { session: Session }): JSX.Element {
     <Control
       label="Restart"
       icon={RotateCcw}
-      shortcut="R"
+      // On hexagons R lies beside the letters that draw.
+      shortcut={isHexagonal(session.board) ? undefined : "R"}
       off={phase !== "playing" && phase !== "locked"}
       run={() => session.restart()}
     />
@@ -42,40 +44,29 @@ export function HistoryControls({ session }: { session: Session }): JSX.Element 
   );
 }
 
+/** What seeing the solution would cost, if that is a streak, a star or a run (A14). */
+function forfeitOf({ slot, shown, replay }: Attempt, fromMemory: boolean): string | null {
+  if (shown || slot.mode === "linked" || slot.mode === "lesson" || slot.mode === "practice")
+    return null;
+  if (slot.mode === "daily")
+    return replay ? null : "This daily will then keep no streak and set no best time.";
+  if (fromMemory) return replay ? null : "That ends your run, and this board will set no record.";
+  return slot.mode === "unlimited" ? null : "You will never be able to earn this board’s star.";
+}
+
 export function SolutionControl({ session }: { session: Session }): JSX.Element {
   const { advice } = useContext(PlayContext);
   const overlay = useComputed(() => session.attempt.value.overlay).value;
-  const asking = useSignal(false);
-  const run = (): void => {
-    const { locked, replay } = session.attempt.peek();
-    if (overlay) advice.hideSolution();
-    else if (session.slot.mode === "daily" && !locked && !replay) asking.value = true;
-    else advice.showSolution();
-  };
+  const text = useComputed(() => forfeitOf(session.attempt.value, !!session.memory)).value;
+  const question = { title: "Show the solution?", confirm: "Show it", cancel: "Keep trying" };
   return (
-    <>
-      <Control
-        label={overlay ? "Hide solution" : "Show solution"}
-        icon={overlay ? EyeOff : Eye}
-        off={session.phase.value === "paused"}
-        run={run}
-      />
-      {asking.value && (
-        <Dialog
-          title="Show the solution?"
-          cancel="Keep trying"
-          confirm={{ label: "Show it", run: () => advice.showSolution() }}
-          onClose={() => {
-            asking.value = false;
-          }}
-        >
-          <p>
-            The daily will be marked as shown, and solving it will set no best time and keep no
-            streak. A hint gives less away.
-          </p>
-        </Dialog>
-      )}
-    </>
+    <Control
+      label={overlay ? "Hide solution" : "Show solution"}
+      icon={overlay ? EyeOff : Eye}
+      off={session.phase.value === "paused"}
+      ask={text ? { ...question, text } : null}
+      run={() => (overlay ? advice.hideSolution() : advice.showSolution())}
+    />
   );
 }
 
@@ -99,6 +90,7 @@ export function PuzzleControls({ session }: { session: Session }): JSX.Element {
         label="Hint"
         icon={Lightbulb}
         shortcut="H"
+        job={advice.stage.value?.next}
         primary
         off={session.phase.value !== "playing"}
         run={() => advice.hint()}

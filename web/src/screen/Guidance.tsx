@@ -3,8 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { adviser } from "../engine/client";
 import { Waiting } from "../engine/Waiting";
+import { hasNotes, NO_NOTES } from "../play/notes";
 import type { Session } from "../session/session";
 import { settings } from "../store/settings";
+import { Control } from "../ui/Control";
 import { PlayContext } from "./context";
 import { leftOutText, pencilText, refusalText } from "./feedback";
 import { fullscreen } from "./fullscreen";
@@ -60,7 +62,13 @@ export function Guidance({ session, text, action }: Props): JSX.Element {
   return (
     <div class="guidance" data-tone={trouble ? "trouble" : undefined}>
       <p role="status">{trouble || locked || pencil || coach || idle}</p>
-      {action || offer ? (
+      {pencil && hasNotes(session.notes.value) ? (
+        <Control
+          class="button small"
+          label="Clear notes"
+          run={() => session.put({ notes: NO_NOTES })}
+        />
+      ) : action || offer ? (
         <>
           {offer}
           {action}

@@ -38,8 +38,9 @@ export function RunningSession({ session, help, children, ...around }: Props): J
     ];
     // A frame must not take the focus from the site round it.
     if (!isUnattended() && !document.activeElement?.matches("select")) focusBoard();
-    // The board may have been left before the engine had found the solution to lay over it.
+    // An earlier release locked a board before the engine had found the solution to lay over it.
     const { overlay, board } = session.attempt.peek();
+    if (overlay && !board.solution) advice.hideSolution();
     if (help === "solution" || (overlay && !board.solution)) advice.showSolution();
     else if (help === "hint") advice.hint();
     return () => {

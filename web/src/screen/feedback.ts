@@ -41,8 +41,8 @@ export function leftOutText(board: Board, lines: Lines): string | null {
 
 export function pencilText({ pencil }: Session): string {
   if (pencil.picked.value === null)
-    return "Drag for links. Tap between squares for a cross. Repeat to rub out.";
-  return "Now a square beside it: once for a link, again for a cross, and again to rub out.";
+    return "Drag to sketch a line. Tap between squares for a cross. Repeat to rub out.";
+  return "Tap a square beside it to join the two. Step back to make that a cross.";
 }
 
 function vibrate(pattern: number | number[]): void {

@@ -4,7 +4,7 @@ import { isHexagonal } from "../play/grid";
 import type { Session } from "../session/session";
 import { exitFullscreen, fullscreen } from "./fullscreen";
 
-/** Listen to the whole page, so that keys play wherever the focus has been left. */
+/** Listen to the whole page, so that all keys but letters play wherever the focus has been left. */
 export function listenToKeys(session: Session): () => void {
   const listener = (event: KeyboardEvent): void => {
     const target = event.target instanceof Element ? event.target : document.body;
@@ -23,6 +23,8 @@ function handle(session: Session, event: KeyboardEvent, target: Element): boolea
     return true;
   }
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  // A letter typed elsewhere was not meant for the board (A14).
+  if (letterOf(event) && !target.closest(".stage, .scores, .dock")) return false;
   if (key === "Escape" && fullscreen.value) {
     exitFullscreen();
     return true;

@@ -4,10 +4,11 @@ import { routingMarks, whyNoSolution } from "../board/routing";
 import { adviser } from "../engine/client";
 import type { Operation, ReplyOf, RequestOf, Solved } from "../engine/operations";
 import type { Attempt } from "../play/attempt";
-import { toSquareLines } from "../play/board";
+import { type SquareLines, toSquareLines } from "../play/board";
 import { toSquareNotes } from "../play/notes";
 import { sameWork, type Work } from "../play/work";
 import { announce } from "../ui/Announcer";
+import { guardAgainstLateTaps } from "../ui/doubles";
 import { messageOf } from "../ui/words";
 import type { Session } from "./session";
 import { type Stage, saying, type Talk, talkOf } from "./stages";
@@ -78,21 +79,24 @@ export class Advice {
     this.asking.value = null;
   }
 
-  /** Lock the board at once, and lay the answer over it as soon as the engine has one (Z6). */
+  /** Lay the answer over the board and lock it (Z6). Nothing is forfeited until there is one (A14). */
   showSolution(): void {
     const { board } = this.session.attempt.peek();
-    this.ready();
-    this.said.value = null;
-    this.change({ shown: true, locked: true, overlay: true, previewMs: 0 });
-    if (board.solution) {
+    const show = (solution: SquareLines): void => {
+      this.session.letGo();
       this.close();
+      const shown = { shown: true, locked: true, overlay: true, previewMs: 0 };
+      this.change({ ...shown, board: { ...board, solution } });
+    };
+    if (board.solution) {
+      show(board.solution);
       return;
     }
+    this.session.letGo();
     void this.ask("solve", { board }, (solved) => {
       const [solution] = solved.solutions;
-      if (solution) return this.change({ board: { ...board, solution } });
-      this.change({ shown: false, locked: false, overlay: false });
-      if (solved.status === "none") this.sayUnsolvable(solved);
+      if (solution) show(solution);
+      else if (solved.status === "none") this.sayUnsolvable(solved);
       else
         this.say(saying("This board is too hard to solve here, so there is no solution to show."));
     });
@@ -136,6 +140,8 @@ export class Advice {
       const { hints, premiseTold = false } = session.attempt.peek();
       if (hint.kind !== "none") this.change({ hints: hints + 1 });
       const talk = talkOf(board, hint, premiseTold);
+      // An impatient tap on Hint must not go past the news of a mistake.
+      if (hint.kind === "mistake") guardAgainstLateTaps();
       if (hint.kind === "pair") this.play(talk);
       else if (hint.kind !== "none") this.say(talk);
       else {

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { advance } from "../play/attempt";
+import { guardAgainstLateTaps } from "../ui/doubles";
 import type { Session } from "./session";
 
 const TICK_MS = 100;
@@ -12,7 +13,11 @@ export function runClock(session: Session, visible: () => boolean): { tick(): vo
     if (last === null) return;
     const ms = now() - last;
     last += ms;
-    if (ms > 0) session.attempt.value = advance(session.attempt.peek(), ms);
+    if (ms <= 0) return;
+    const before = session.attempt.peek();
+    const after = advance(before, ms);
+    if (before.previewMs && !after.previewMs) guardAgainstLateTaps();
+    session.attempt.value = after;
   };
   session.beforeChange = tick;
   const stop = effect(() => {

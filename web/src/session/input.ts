@@ -37,7 +37,8 @@ export class LineInput implements BoardInput {
     (): boolean =>
       rulesOf(this.state.board).overshoots && this.refusals.last.value?.code === "past-end",
   );
-  private unchargedMoves = 0;
+  /** What the pen remembers from one step of a stroke to the next. */
+  private grip: Pick<Pen, "unchargedMoves" | "uncut"> = { unchargedMoves: 0 };
   /** The square under a pointer that came down during the preview. */
   private early: Node | null = null;
 
@@ -108,7 +109,7 @@ export class LineInput implements BoardInput {
   }
 
   tap(node: Node): void {
-    if (this.unchargedMoves) this.drawAlongNotes(node);
+    if (this.grip.unchargedMoves) this.drawAlongNotes(node);
   }
 
   drag(move: Drag): void {
@@ -124,7 +125,7 @@ export class LineInput implements BoardInput {
     this.finger.lift();
     this.stroke.end();
     this.early = null;
-    this.unchargedMoves = 0;
+    this.grip = { unchargedMoves: 0 };
     this.followHeld();
     this.held.value = null;
   }
@@ -164,7 +165,7 @@ export class LineInput implements BoardInput {
 
   private pen(): Pen {
     const { lines, moves } = this.state.attempt.peek();
-    return { lines, moves, held: this.held.peek(), unchargedMoves: this.unchargedMoves };
+    return { lines, moves, held: this.held.peek(), ...this.grip };
   }
 
   /** Move the pen, as part of the stroke under way. */
@@ -180,7 +181,7 @@ export class LineInput implements BoardInput {
         const node = refused.node === OFF_BOARD ? endOf(pen.held ?? []) : refused.node;
         this.refusals.add({ ...refused, node });
       } else if (pen.held !== before.held) this.refusals.clear();
-      this.unchargedMoves = pen.unchargedMoves;
+      this.grip = { unchargedMoves: pen.unchargedMoves, uncut: pen.uncut };
       this.held.value = pen.held;
       const change = (attempt: Attempt): Attempt =>
         withLines(state.board, addPickUps(attempt, pen.pickUps), pen.lines, pen.moves);

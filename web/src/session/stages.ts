@@ -47,7 +47,7 @@ export function talkOf(board: Board, hint: Hint, premiseTold: boolean): Talk {
     return { plays, stages: [{ ...first, marks, next: square ? "Go back" : "Rub it out" }] };
   }
   if (kind !== "step") {
-    const after = steps[0] && { ...stageOf(board, steps[0], []), labels: ["Revealed"] };
+    const after = steps[0] && stageOf(board, steps[0], []);
     return { plays, pair, after, stages: [{ ...first, next: "Reveal a step" }] };
   }
   const nudge = { ...first, next: steps.length ? "Why?" : "Play it" };

@@ -67,7 +67,7 @@ export class TrialRunner {
     if (solved) trials.add(result);
     // The save is left with nothing to resume.
     session.change(({ uid, slot, board, begun }) => newAttempt({ uid, slot, board, begun }));
-    return result;
+    return msLeft(trial, 0) > 0 ? { ...result, endedAfterMs: trial.spentMs } : result;
   }
 
   private play(trial: Trial): Session {

@@ -21,6 +21,7 @@ const Links = v.optional(v.array(v.tuple([Square, Square])));
 const Lines = v.array(v.array(Count));
 const NodeLinks = v.array(v.tuple([Count, Count]));
 const Notes = v.object({ links: NodeLinks, crosses: NodeLinks });
+const Counts = v.nullable(v.object({ moves: Count, pickUps: v.optional(Count), restarts: Count }));
 
 /** The keys of a grid's shape. */
 export const SHAPE = {
@@ -94,6 +95,7 @@ export const AttemptSchema: Schema<Attempt> = v.pipe(
     redo: v.array(Lines),
     notes: v.optional(Notes),
     noteHistory: v.optional(v.object({ undo: v.array(Notes), redo: v.array(Notes) })),
+    countHistory: v.optional(v.object({ undo: v.array(Counts), redo: v.array(Counts) })),
     premiseTold: v.optional(v.boolean()),
     retreating: v.boolean(),
     restarts: Count,

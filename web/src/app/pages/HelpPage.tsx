@@ -7,7 +7,7 @@ import { Header } from "../../ui/Header";
 import { ShapesHelp } from "./ShapesHelp";
 
 const SHARED_KEYS: [string, string][] = [
-  ["R", "Restart"],
+  ["R", "Restart, except on hexagons"],
   ["Ctrl + Z", "Undo"],
   ["Ctrl + Shift + Z", "Redo"],
 ];
@@ -33,7 +33,7 @@ const PENCIL: Pick<Help, "keys" | "questions"> = {
   questions: [
     [
       "What is the pencil for?",
-      "For what you know before a line gets there. Drag to mark links anywhere, or tap between two squares to cross one out. Notes are free. Once a line’s end meets a run of them, turn Pencil off and press the far end to draw along it. Restart keeps your notes, and a second Restart clears them.",
+      "For what you know before a line gets there. Drag to mark links anywhere, or tap between two squares to cross one out. Notes are free. Once a line’s end meets a run of them, turn Pencil off and press the far end to draw along it. Restart keeps your notes. With Pencil on, Clear notes rubs them all out.",
     ],
   ],
 };

@@ -1,6 +1,6 @@
 import "./trial.css";
 import { useComputed } from "@preact/signals";
-import { Flag, SkipForward } from "lucide-preact";
+import { SkipForward } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { GAMES } from "../../games/games";
@@ -13,7 +13,7 @@ import { RunningSession } from "../../screen/RunningSession";
 import type { Game } from "../../session/game";
 import { Session } from "../../session/session";
 import { TrialRunner } from "../../session/trial";
-import { Control } from "../../ui/Control";
+import { Control, type Question } from "../../ui/Control";
 import { Header } from "../../ui/Header";
 import { ProblemPage } from "../../ui/Message";
 import { counted, messageOf, timeLabel } from "../../ui/words";
@@ -22,6 +22,13 @@ import { TrialStart } from "./TrialStart";
 
 /** A solved board is seen whole for a blink, with the clock stopped. */
 const BLINK_MS = 150;
+
+const END_EARLY: Question = {
+  title: "End the trial now?",
+  text: "The boards that you have solved will count, and the time that is left will be lost.",
+  confirm: "End it",
+  cancel: "Keep playing",
+};
 
 function TrialBoard(props: { session: Session; trial: Trial; goOn(): void }): JSX.Element {
   const { session, trial, goOn } = props;
@@ -125,11 +132,13 @@ export function TrialPage({ game }: { game: Game }): JSX.Element | null {
         subtitle={`Time trial · ${counted(trial.minutes, "minute")}`}
         right={
           <Control
-            class="icon"
+            class="button small"
             label="End the trial"
-            icon={Flag}
+            ask={END_EARLY}
             run={() => show(runner.goOn(shown, true))}
-          />
+          >
+            End
+          </Control>
         }
       />
       <RunningSession

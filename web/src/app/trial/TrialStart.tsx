@@ -6,23 +6,33 @@ import { Counter } from "../../screen/Counters";
 import { type Game, hasTrial } from "../../session/game";
 import { trials } from "../../store/progress";
 import { announce } from "../../ui/Announcer";
-import { Control } from "../../ui/Control";
+import { Control, type Question } from "../../ui/Control";
 import { Header } from "../../ui/Header";
 import { Tabs } from "../../ui/Tabs";
 import { useLoaded } from "../../ui/useLoaded";
-import { counted } from "../../ui/words";
+import { counted, timeLabel } from "../../ui/words";
 
 /** Time runs out under a finger that is still tapping, which must not start another trial (A14). */
 const PAUSE_MS = 700;
 
+const START_ANEW: Question = {
+  title: "Start a new trial?",
+  text: "That ends the trial that you have paused.",
+  confirm: "Start it",
+  cancel: "Keep the paused one",
+};
+
 function Outcome({ result, all }: { result: TrialResult; all: TrialResult[] }): JSX.Element {
-  const { uid, minutes, solved } = result;
+  const { uid, minutes, solved, endedAfterMs } = result;
   const before =
     bestTrial(
       all.filter((other) => other.uid !== uid),
       minutes,
     ) ?? 0;
-  const title = `${counted(solved, "board")} in ${counted(minutes, "minute")}`;
+  const title =
+    endedAfterMs === undefined
+      ? `${counted(solved, "board")} in ${counted(minutes, "minute")}`
+      : `Ended after ${timeLabel(endedAfterMs)}, with ${counted(solved, "board")}`;
   const text =
     solved > before
       ? "A new record."
@@ -74,6 +84,7 @@ export function TrialStart({ game, last, start, children }: Props): JSX.Element 
             primary={!children && minutes === (last?.minutes ?? TRIAL_MINUTES[0])}
             label={counted(minutes, "minute")}
             off={justEnded}
+            ask={children ? START_ANEW : null}
             run={() => start(minutes)}
           />
           <dl class="counters">
