@@ -66,7 +66,7 @@ def test_a_month_that_fails_to_load_is_never_replaced_by_a_live_deal(page):
 
 def test_the_archive_marks_days_but_does_not_mend_a_streak(page):
     player = Player(page).without_engine()
-    for day in ["2026-03-02", "2026-03-03", "2026-03-04"]:
+    for day in ["2026-03-02", "2026-03-03", "2026-03-05"]:
         at(page, day)
         page.goto("#/")
         player.open("numberlink/daily/easy")
@@ -78,12 +78,12 @@ def test_the_archive_marks_days_but_does_not_mend_a_streak(page):
         player.expect_stats(filled=0)
         player.solve() if day == "2026-03-03" else player.drag(*player.solution()[0])
     player.link("Archive").click()
-    for day, status in enumerate(["started", "solved", "solved", "solved"], 1):
+    for day, status in enumerate(["started", "solved", "solved", "new", "solved"], 1):
         expect(page.locator(f'[data-day="2026-03-0{day}"]')).to_have_attribute(
             "data-status", status
         )
     streaks(page, "numberlink", 1, 1)
-    at(page, "2026-03-06")
+    at(page, "2026-03-08")
     streaks(page, "numberlink", 0, 1)
 
 

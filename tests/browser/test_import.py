@@ -169,3 +169,9 @@ def test_boards_solved_on_another_device_are_not_had_again(page, site):
     data["results"] = [result(str(n), board=board) for n, board in enumerate(had)]
     expect(import_file(page, json.dumps(data).encode())).to_contain_text(f"{len(had)} results")
     assert Player(page).without_engine().open("zip/unlimited/easy").id() == last
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_that_notepad_has_saved_again_opens(page, encoding):
+    text = (SAMPLES / "export-1.json").read_text().replace("\n", "\r\n")
+    expect(import_file(page, text.encode(encoding))).to_contain_text("Imported 3 results")

@@ -187,7 +187,7 @@ def test_a13_a_link_to_a_recent_daily_opens_as_that_daily(page):
         assert page.url.endswith(f"#/{address}")
     page.go_back()
     expect(page.get_by_role("link", name="Easy daily, solved in")).to_be_visible()
-    streaks(page, "numberlink", 1, 1)
+    streaks(page, "numberlink", 2, 2)
     player.expect_stats(solved=2)
 
 

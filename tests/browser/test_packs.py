@@ -37,7 +37,9 @@ def test_k1_a_pack_loads_only_when_opened_and_no_board_is_locked(page, site, ser
     player.link("Next: board 30").click()
     expect(player.board).to_have_attribute("data-board", ids[29])
     player.solve()
-    player.link("More packs").click()
+    expect(player.link("Next: board 1")).to_be_visible()
+    player.link("Pack").click()
+    page.goto("#/packs")
     expect(player.link("Zipgame 5×5, 2 of 30 solved, 2 stars")).to_be_visible()
 
 

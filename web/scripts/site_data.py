@@ -1,6 +1,7 @@
 """Write the facts, boards and lessons that the page has without waiting for Python."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -26,6 +27,8 @@ def write(out: str) -> None:
         _write_json(path, [_unsolved(board) for board in boards])
     sized = {key: list(map(_unsolved, boards)) for key, boards in almanac.sized_starters().items()}
     _write_json(Path(out, "starters", "sized.json"), sized)
+    climbs = {key: [b.id for b in boards] for key, boards in almanac.climb_starters().items()}
+    _write_json(Path(out, "starters", "climb.json"), climbs)
     taught = [{**lesson, "board": to_json(lesson["board"])} for lesson in lessons()]
     _write_json(Path(out, "lessons.json"), taught)
     _write_packs(Path(out, "packs"))
@@ -70,12 +73,13 @@ def _facts(game: Game) -> dict[str, Any]:
         "defaultLevel": game.default_level,
         "dailies": [None] if game.week else game.daily_levels(day),
         "sides": _bounds(game.sides) if game.sides else None,
+        "climb": _bounds(list(game.climb)) if game.climb else None,
         "shapes": game.shapes,
         "shapedSides": _bounds(SHAPED_SIDES) if game.shapes else None,
     }
 
 
-def _bounds(sides: range) -> dict[str, int]:
+def _bounds(sides: Sequence[int]) -> dict[str, int]:
     return {"least": sides[0], "most": sides[-1]}
 
 

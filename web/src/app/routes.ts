@@ -9,7 +9,7 @@ import { COURSE } from "../play/packs";
 import type { PlaySlot } from "../play/slot";
 import { usualDaily } from "../session/dailies";
 import { type Game, hasTrial, levelNames, levelOf } from "../session/game";
-import { ALL_DAILIES } from "../session/results";
+import { ALL_DAILIES, CLIMBS } from "../session/results";
 import { lastLevel } from "../store/settings";
 
 const PLAIN_PAGES = ["settings", "solve"] as const;
@@ -92,11 +92,14 @@ function gameRoute(game: Game, rest: string[], today: Day): Route {
   if (mode === "help" || (mode === "start" && game.Start) || (mode === "trial" && hasTrial(game)))
     return { page: mode, game };
   if (mode === "learn") return { page: "play", slot: { mode: "lesson", game: game.name } };
+  if ((mode === "climb" && game.climb) || (mode === "guide" && game.guideBoard))
+    return { page: "play", slot: { mode, game: game.name } };
   const asked = (): string =>
     rest.splice(0, 2).join("-") || (lastLevel(game.name, mode) ?? game.defaultLevel);
   if (mode === "stats") {
     const name = asked();
-    const together = name === ALL_DAILIES && game.dailies.includes(null);
+    const together =
+      (name === ALL_DAILIES && game.dailies.includes(null)) || (name === CLIMBS && game.climb);
     return { page: mode, game, level: together ? name : level(game, name) };
   }
   if (mode === "unlimited" || (mode === "practice" && game.memory))

@@ -44,6 +44,8 @@ export interface Marks
     Partial<Record<keyof typeof LINK_MARKS, readonly Link[]>> {
   /** Squares that still need a line. */
   empty?: readonly Node[];
+  /** Squares on which the memory slipped (W13). */
+  slipped?: readonly Node[];
   /** Links that were settled before. */
   known?: readonly Link[];
   /** The loop or other fault that a supposition leads to. */
@@ -93,6 +95,10 @@ export function LinkMarks({ board, marks }: Props): JSX.Element {
         const d = path(board, marks[name as keyof typeof LINK_MARKS] ?? []);
         const mark = name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
         return d && <path key={name} data-mark={mark} d={d} />;
+      })}
+      {marks.slipped?.map((node) => {
+        const [x, y] = centre(board, node);
+        return <circle key={node} data-mark="slip" cx={x} cy={y} r={0.44} />;
       })}
       {marks.answer?.map((line) => (
         <path

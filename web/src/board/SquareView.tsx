@@ -4,6 +4,7 @@ import { pitch, squareCentre } from "../play/geometry";
 import { clueLabel } from "../play/rules";
 import { describe, type Face, squareName } from "./describe";
 import { lookOf } from "./looks";
+import { Peg } from "./Peg";
 import { frameOf } from "./paths";
 import { fromScreenReader, type PointerListener } from "./pointer";
 import { Still } from "./Still";
@@ -83,6 +84,7 @@ export class SquareView extends Still<Props> {
     const clue = board.clues.get(node);
     if (!clue || face === "hidden") return null;
     if (face === "stone") return <span class="stone" />;
+    if (face === "pictured") return <Peg value={clue} />;
     const [label, paint] = [clueLabel(board, clue), lookOf(board).paint(board, clue)];
     return (
       <span

@@ -23,9 +23,10 @@ import type { Notes } from "../play/notes";
 import { clueLabel } from "../play/rules";
 import { lookOf } from "./looks";
 import type { Marks } from "./Marks";
+import { pegName } from "./Peg";
 
 /** How a clue appears. A hidden one must read exactly like an empty square (W3). */
-export type Face = "shown" | "stone" | "hidden";
+export type Face = "shown" | "pictured" | "stone" | "hidden";
 
 export const sideName = (side: Direction): string =>
   side.replace("up", "above").replace("down", "below").replace("-", " ");
@@ -81,6 +82,7 @@ export function remarksOn(board: Board, marks: Marks, notes: Notes): Map<Node, s
   for (const [nodes, remark] of [
     [marks.look, "look here"],
     [marks.wrong, "first mistake"],
+    [marks.slipped, "slip"],
     [marks.empty, "left out"],
   ] as const) {
     for (const node of nodes ?? []) add(node, remark);
@@ -112,6 +114,7 @@ export function describe(board: Board, node: Node, face: Face, passing: string):
     place(board, node),
     isBridge(board, node) && "bridge",
     clue && (face === "stone" ? "stone" : `${lookOf(board).clue} ${clueLabel(board, clue)}`),
+    clue && face === "pictured" && pegName(clue),
     passing || (!clue && "empty"),
     walls.length && `wall ${walls.map(sideName).join(" and ")}`,
     ...warpSides(board, node).map(

@@ -1,5 +1,5 @@
 /** One go at one board: all that is saved of it, and every change to it as a pure function. */
-import type { Board, BoardJson, Lines } from "./board";
+import type { Board, BoardJson, Lines, Node } from "./board";
 import { filledCount, isSolved } from "./check";
 import type { Day } from "./dates";
 import { NO_HISTORY, remember, travel, type Way } from "./history";
@@ -45,6 +45,10 @@ export interface Attempt extends SavedWork {
   peekMs: number;
   peeks: number;
   peeksLeft: number;
+  /** In a game from memory, every slip in turn. Saves from before they were counted lack it. */
+  slips?: Slip[] | undefined;
+  /** How many of them had been made when the line last grew (W13). */
+  slipsAtGrowth?: number | undefined;
   solved: boolean;
   /** The board had been solved before this go. */
   replay: boolean;
@@ -52,8 +56,23 @@ export interface Attempt extends SavedWork {
   first?: Score | undefined;
   /** The time trial that the board is part of. */
   trial?: Trial | undefined;
+  /** The climb that the board is part of. */
+  climb?: Climb | undefined;
   /** The time of whoever shared the board. */
   toBeatMs?: number | undefined;
+}
+
+export interface Slip {
+  node: Node;
+  /** The number of the waypoint whose turn it was. */
+  sought: number;
+}
+
+/** How a climb stood when the board now in play appeared. */
+export interface Climb {
+  uid: string;
+  slips: number;
+  span: number;
 }
 
 /** How a go at a board went. */
@@ -63,6 +82,7 @@ export interface Score {
   backtracks: number;
   hints: number;
   peeks: number;
+  slips?: number | undefined;
   shown: boolean;
   perfect: boolean;
 }
@@ -74,6 +94,17 @@ export interface Memory {
 }
 
 const PEEK_MS = 2000;
+
+/** The preview and the peeks that a go at a board begins with. */
+function firstLook(memory: Memory | undefined) {
+  return {
+    previewMs: memory?.previewMs ?? 0,
+    peekMs: 0,
+    peeks: 0,
+    peeksLeft: memory?.peeks ?? 0,
+    ...(memory && { slips: [], slipsAtGrowth: 0 }),
+  };
+}
 
 export function newAttempt(
   start: Pick<Attempt, "uid" | "slot" | "board" | "begun">,
@@ -94,17 +125,14 @@ export function newAttempt(
     shown: false,
     locked: false,
     overlay: false,
-    previewMs: memory?.previewMs ?? 0,
-    peekMs: 0,
-    peeks: 0,
-    peeksLeft: memory?.peeks ?? 0,
+    ...firstLook(memory),
     solved: false,
     replay: false,
   };
 }
 
 export function isUntimed({ slot }: Attempt): boolean {
-  return slot.mode === "practice" || slot.mode === "lesson";
+  return slot.mode === "practice" || slot.mode === "lesson" || slot.mode === "guide";
 }
 
 /** Rises with the clock, and through the preview before it. */
@@ -114,7 +142,8 @@ export function playedMs({ ms, previewMs }: Attempt): number {
 
 /** Let `ms` of play go by: first the preview, then the clock and any peek (W8). */
 export function advance(attempt: Attempt, ms: number): Attempt {
-  if (attempt.solved || (attempt.previewMs && isUntimed(attempt))) return attempt;
+  const over = attempt.solved || (attempt.climb && attempt.locked);
+  if (over || (attempt.previewMs && isUntimed(attempt))) return attempt;
   const previewed = Math.min(attempt.previewMs, ms);
   return {
     ...attempt,
@@ -128,6 +157,8 @@ export function withLines(board: Board, attempt: Attempt, lines: Lines, moves: n
   const retreating = filledCount(lines) < filledCount(attempt.lines);
   const backtracks = attempt.backtracks + Number(retreating && !attempt.retreating);
   const changed = { ...attempt, lines, moves, retreating, backtracks };
+  if (attempt.slips && filledCount(lines) > filledCount(attempt.lines))
+    changed.slipsAtGrowth = attempt.slips.length;
   if (!isSolved(board, lines)) return changed;
   // A replay must not begin with the answer pencilled in.
   return withHistory(withNotes({ ...changed, solved: true, peekMs: 0 }, NO_NOTES), NO_HISTORY);
@@ -175,7 +206,7 @@ export function travelStrokes(board: Board, attempt: Attempt, way: Way): Attempt
  * Clear the lines, as one step of Undo (A9). The clock runs on (Z5), unless the board was solved
  * and this is a replay.
  */
-export function restart(board: Board, attempt: Attempt): Attempt {
+export function restart(board: Board, attempt: Attempt, memory?: Memory): Attempt {
   const cleared = {
     ...attempt,
     lines: [],
@@ -200,7 +231,7 @@ export function restart(board: Board, attempt: Attempt): Attempt {
     ms: 0,
     backtracks: 0,
     hints: 0,
-    peeks: 0,
+    ...firstLook(memory),
   };
 }
 
@@ -237,5 +268,6 @@ export function hasBeenSolved({ solved, replay }: Attempt): boolean {
 
 export function scoreOf(board: Board, attempt: Attempt): Score {
   const { ms, moves, backtracks, hints, peeks, shown } = attempt;
-  return { ms, moves, backtracks, hints, peeks, shown, perfect: isPerfect(board, attempt) };
+  const [slips, perfect] = [attempt.slips?.length, isPerfect(board, attempt)];
+  return { ms, moves, backtracks, hints, peeks, slips, shown, perfect };
 }

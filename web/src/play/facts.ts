@@ -30,6 +30,8 @@ export interface GameFacts {
   /** The shapes that it deals, and the bounds on a side of those boards. */
   shapes: readonly ShapeName[];
   shapedSides: { least: number; most: number } | null;
+  /** The waypoints on the first and last board of a climb, where the game has one. */
+  climb: { least: number; most: number } | null;
 }
 
 declare const ENGINE_FACTS: {

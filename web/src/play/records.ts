@@ -3,6 +3,7 @@ import { type Attempt, type Score, scoreOf } from "./attempt";
 import type { Board } from "./board";
 import { addDays, type Day } from "./dates";
 import type { GameName } from "./facts";
+import { isFlawless } from "./slips";
 
 export interface Result extends Score {
   uid: string;
@@ -71,6 +72,9 @@ export interface Records {
   solved: number;
   shown: number;
   perfect: number;
+  flawless: number;
+  /** For each solve that counted them, oldest first. */
+  slips: number[];
   /** The times that count, oldest first. */
   times: number[];
   best: number | null;
@@ -101,6 +105,8 @@ export function recordsOf(results: readonly Result[]): Records {
     solved: results.filter(({ solved, shown }) => solved && !shown).length,
     shown: results.filter(({ solved, shown }) => solved && shown).length,
     perfect: results.filter(({ perfect }) => perfect).length,
+    flawless: results.filter((result) => result.solved && isFlawless(result)).length,
+    slips: results.flatMap(({ solved, shown, slips }) => (solved && !shown ? (slips ?? []) : [])),
     times,
     best: sorted[0] ?? null,
     median: low === undefined || high === undefined ? null : (low + high) / 2,

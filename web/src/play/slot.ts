@@ -7,6 +7,8 @@ export type Slot =
   | { mode: "daily"; game: GameName; level: string | null; day: Day }
   | { mode: "unlimited" | "practice"; game: GameName; level: string }
   | { mode: "lesson"; game: GameName }
+  | { mode: "guide"; game: GameName }
+  | { mode: "climb"; game: GameName }
   | { mode: "trial"; game: GameName }
   | { mode: "pack"; pack: string; number: number }
   | { mode: "linked"; id: string };
@@ -26,8 +28,10 @@ export function slotPath(slot: Slot): string {
       return `${dailyPath(slot.game, slot.level)}/${slot.day}`;
     case "lesson":
       return `${slot.game}/learn`;
+    case "guide":
+    case "climb":
     case "trial":
-      return `${slot.game}/trial`;
+      return `${slot.game}/${slot.mode}`;
     case "pack":
       return `packs/${slot.pack}/${slot.number}`;
     case "linked":

@@ -45,9 +45,10 @@ export function HistoryControls({ session }: { session: Session }): JSX.Element 
 }
 
 /** What seeing the solution would cost, if that is a streak, a star or a run (A14). */
-function forfeitOf({ slot, shown, replay }: Attempt, fromMemory: boolean): string | null {
+function forfeitOf({ slot, shown, replay, locked }: Attempt, fromMemory: boolean): string | null {
   if (shown || slot.mode === "linked" || slot.mode === "lesson" || slot.mode === "practice")
     return null;
+  if (slot.mode === "climb") return locked ? null : "That ends your climb.";
   if (slot.mode === "daily")
     return replay ? null : "This daily will then keep no streak and set no best time.";
   if (fromMemory) return replay ? null : "That ends your run, and this board will set no record.";

@@ -36,7 +36,7 @@ export function PlayHeader({
       subtitle={
         session ? <Subtitle key={session.attempt.peek().uid} session={session} /> : "\u00a0"
       }
-      {...(game.Start && "level" in slot && { back: { href: `#/${game.name}`, label: "Levels" } })}
+      {...(game.Start && "game" in slot && { back: { href: `#/${game.name}`, label: "Levels" } })}
       {...(slot.mode === "pack" && { back: { href: `#/packs/${slot.pack}`, label: "Pack" } })}
       {...(technique && { back: { href: `#/techniques/${technique}`, label: "Technique" } })}
       {...(from === "#/make" && { back: { href: "#/make", label: "Editor" } })}
@@ -83,6 +83,8 @@ function Subtitle({ session }: { session: Session }): JSX.Element {
     unlimited: memory ? `${size} · ${board.clues.size} waypoints` : size,
     practice: `${size} · practice`,
     lesson: "Lesson",
+    guide: "Guided practice",
+    climb: `Climb · ${board.clues.size} waypoints`,
     trial: "Time trial",
     pack:
       slot.mode === "pack" &&

@@ -5,8 +5,9 @@ import { useContext } from "preact/hooks";
 import { BoardView, focusBoard } from "../board/BoardView";
 import { frameStyle } from "../board/paths";
 import { isStarted } from "../play/attempt";
-import { sizeLabel, toLines } from "../play/board";
+import { type Node, sizeLabel, toLines } from "../play/board";
 import { leftOut } from "../play/check";
+import { isEndless } from "../play/slot";
 import { faceOf } from "../session/hiddenClues";
 import type { Session } from "../session/session";
 import { settings } from "../store/settings";
@@ -26,6 +27,10 @@ interface Props {
   /** Laid over the board. */
   cover?: ComponentChildren;
   nextLabel?: string;
+  /** Takes the place of the guidance, the controls and the usual result. */
+  result?: ComponentChildren;
+  /** A square to point out. */
+  look?: Node | undefined;
 }
 
 const forcedColours = matchMedia("(forced-colors: active)");
@@ -38,6 +43,8 @@ export function PlayLayout({
   controls,
   cover,
   nextLabel = "New board",
+  result,
+  look,
 }: Props): JSX.Element {
   const { next, previous } = useContext(PlayContext);
   const solved = session.phase.value === "solved";
@@ -46,7 +53,9 @@ export function PlayLayout({
     <>
       <div class="scores">
         <dl class="counters">{lesson ? <Filled session={session} /> : counters}</dl>
-        {next && !solved && <Control label={nextLabel} icon={Shuffle} run={next} />}
+        {next && !solved && isEndless(session.slot) && (
+          <Control label={nextLabel} icon={Shuffle} run={next} />
+        )}
         {solved && previous && isStarted(previous.attempt) && (
           <Control label="Previous board" icon={History} run={previous.open} />
         )}
@@ -59,13 +68,15 @@ export function PlayLayout({
         style={frameStyle(session.board)}
         onPointerDown={focusBoard}
       >
-        <PlayBoard session={session}>
+        <PlayBoard session={session} look={look}>
           {lesson && <GhostFinger session={session} />}
           {cover}
         </PlayBoard>
       </div>
       <div class="dock">
-        {solved && session.slot.mode !== "trial" ? (
+        {result ? (
+          result
+        ) : solved && session.slot.mode !== "trial" ? (
           <ResultCard session={session} nextLabel={nextLabel} />
         ) : (
           <>
@@ -82,9 +93,11 @@ export function PlayLayout({
 
 function PlayBoard({
   session,
+  look,
   children,
 }: {
   session: Session;
+  look: Node | undefined;
   children: ComponentChildren;
 }): JSX.Element {
   const { board, input, pencil } = session;
@@ -95,7 +108,10 @@ function PlayBoard({
   const phase = session.phase.value;
   const covered = phase === "paused";
   const lines = covered ? [] : session.lines.value;
-  const picked = pencil.picked.value;
+  const picked = pencil.picked.value ?? look ?? null;
+  // In play, a marked slip would tell where a hidden waypoint is (W3).
+  const slips = phase === "solved" || phase === "locked" ? session.attempt.peek().slips : undefined;
+  const slipped = [...new Set(slips?.map(({ node }) => node))];
   const marks = answer
     ? { answer: toLines(board, answer) }
     : (advice.stage.value?.marks ?? {
@@ -111,7 +127,7 @@ function PlayBoard({
       held={input.held.value}
       live={input.finger.live}
       notes={session.notes.value}
-      marks={covered ? {} : marks}
+      marks={covered ? {} : { ...marks, slipped }}
       face={(node) => faceOf(session, node)}
       letters={settings.value.letters || forcedColours.matches}
       input={pencil.on.value ? pencil : input}

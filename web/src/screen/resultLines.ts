@@ -1,6 +1,8 @@
 /** The words of the result, under its title. A small phone has room for two lines. */
-import { scoreOf } from "../play/attempt";
+
+import { type Attempt, scoreOf } from "../play/attempt";
 import { type StarFault, starFault } from "../play/packs";
+import { forgotten } from "../play/slips";
 import type { Achievements, Milestone } from "../session/achievements";
 import type { Session } from "../session/session";
 import { timeLabel } from "../ui/words";
@@ -55,6 +57,12 @@ function againstFriend(ms: number, toBeatMs: number): string {
   return gain > 0 ? `You beat your friend’s ${time} by ${gap}` : `The time to beat was ${time}`;
 }
 
+/** Where recall failed. The board rings the squares that were tried. */
+export function forgottenText(attempt: Attempt): string | false {
+  const numbers = forgotten(attempt);
+  return numbers.length > 0 && `Slipped when looking for: ${numbers.join(", ")}`;
+}
+
 export function earnsStar({ slot, board, attempt }: Session): boolean {
   return slot.mode === "pack" && !starFault(board, attempt.peek());
 }
@@ -82,6 +90,7 @@ export function resultLines(session: Session, achieved: Achievements | undefined
   ].filter((part) => typeof part === "string");
   const remarks = [
     fault && NO_STAR[fault],
+    forgottenText(attempt),
     toBeatMs !== undefined && againstFriend((first ?? score).ms, toBeatMs),
     first && [`First result: ${timeLabel(first.ms)}`, ...details(session, first)].join(" · "),
   ].filter((part) => typeof part === "string");

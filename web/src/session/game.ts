@@ -2,9 +2,11 @@ import type { ComponentType } from "preact";
 import * as v from "valibot";
 import type { Memory, Score } from "../play/attempt";
 import type { Board, BoardJson, Lines } from "../play/board";
+import { climbMemory } from "../play/climb";
 import type { GameFacts, GameName, LevelFacts, ShapeName } from "../play/facts";
 import { customOf } from "../play/level";
 import type { Records } from "../play/records";
+import type { Slot } from "../play/slot";
 import { BoardSchema } from "../store/schemas";
 import type { LineInput } from "./input";
 import type { PlayState } from "./state";
@@ -16,7 +18,7 @@ export interface Help {
   keys: [keys: string, does: string][];
   /** A tiny board of each shape, and its solution. */
   shapes?: Record<ShapeName, { id: string; lines: Lines }>;
-  guides?: { title: string; text: string[] }[];
+  guides?: { title: string; text: string[]; Figure?: ComponentType }[];
   questions: [question: string, answer: string][];
 }
 
@@ -31,9 +33,11 @@ export interface Game extends GameFacts {
     /** The only controls that it shows, since it teaches them. */
     Controls?: ComponentType<{ session: PlayState }>;
   };
+  /** The id of the board on which the help's guides are practised. */
+  guideBoard?: string;
   help: Help;
   /** Records beyond those that every game keeps. */
-  ownRecords(records: Records): [label: string, value: number][];
+  ownRecords(records: Records): { label: string; stat: string; value: number | null }[];
   /** How a solve went, apart from its time and hints. */
   score(score: Score, board: Board): string;
   /** Handle a key pressed on the board, and say whether it meant anything. */
@@ -49,7 +53,8 @@ export function levelOf(game: Game, name: string | null | undefined): LevelFacts
 }
 
 /** A level that this version lacks, or none at all, plays as the default. */
-export function memoryOf(game: Game, board: BoardJson): Memory | undefined {
+export function memoryOf(game: Game, board: BoardJson, slot: Slot): Memory | undefined {
+  if (slot.mode === "climb") return climbMemory(board.clues.length);
   return game.memory?.[levelOf(game, board.level)?.name ?? game.defaultLevel];
 }
 

@@ -17,6 +17,7 @@ import { cursorTowards, type Point } from "../play/geometry";
 import { chargePickUp, type Pen, press, sameLines, startNear } from "../play/pen";
 import { byLines, rulesOf } from "../play/rules";
 import { drawAlong } from "../play/runs";
+import { withSlip } from "../play/slips";
 import { Finger } from "./finger";
 import { LineKeys, type PenHolder, type PenMove } from "./keys";
 import { Refusals } from "./refusals";
@@ -187,6 +188,7 @@ export class LineInput implements BoardInput {
         withLines(state.board, addPickUps(attempt, pen.pickUps), pen.lines, pen.moves);
       if (drew) this.stroke.add(change);
       else if (pen.moves !== before.moves) state.change(change);
+      if (refused) state.change((attempt) => withSlip(state.board, attempt, refused));
     });
   }
 }

@@ -16,8 +16,9 @@ export interface NextLink {
 
 const PACKS: NextLink = { label: "More packs", path: "packs" };
 
-function isGoodSolve({ hints, shown, peeks }: Attempt): boolean {
-  return !(hints || shown || peeks);
+/** One slip may be the finger's. A replay from memory is of a route that is known already. */
+function isGoodSolve({ hints, shown, peeks, slips, replay }: Attempt): boolean {
+  return !(hints || shown || peeks || (slips && (slips.length > 1 || replay)));
 }
 
 export async function nextAfter(session: Session, games: Games, today: Day): Promise<NextLink> {

@@ -1,7 +1,8 @@
 /** Finds the board for a slot: its save if there is one, else a board from the supply. */
 
-import { type Attempt, hasBeenSolved, newAttempt } from "../play/attempt";
+import { type Attempt, type Climb, hasBeenSolved, newAttempt } from "../play/attempt";
 import { type BoardJson, toBoard } from "../play/board";
+import { climbSoFar, isClimbOver } from "../play/climb";
 import { localDay } from "../play/dates";
 import { fromId } from "../play/ids";
 import { resultOf } from "../play/records";
@@ -10,6 +11,7 @@ import { leaveBoard } from "../store/previousBoards";
 import { addRecentBoards } from "../store/recentBoards";
 import { earlierSolve } from "../store/results";
 import { loadSave } from "../store/saves";
+import { climbBoard } from "../supply/climb";
 import { nextBoard, randomWord } from "../supply/queue";
 import { dailyBoard, packBoard } from "../supply/site";
 import { type Games, memoryOf } from "./game";
@@ -30,12 +32,15 @@ export async function openSession(
   leaving: AbortSignal,
 ): Promise<Session> {
   const saved = await loadSave(slot);
-  const fresh = freshFor === slotPath(slot) && isEndless(slot);
+  const fresh = freshFor === slotPath(slot);
   freshFor = null;
-  const over = saved && (hasBeenSolved(saved) || saved.locked);
-  if (saved && !(fresh && over)) return resumeSession(games, saved);
-  if (saved) leaveBoard(saved);
-  return newSession(games, slot, leaving);
+  if (saved && !(fresh && isSpent(saved))) return resumeSession(games, saved);
+  return newSession(games, slot, leaving, saved);
+}
+
+/** Whether the slot has another board to give, and nothing is left to do on this one. */
+function isSpent(saved: Attempt): boolean {
+  return isEndless(saved.slot) ? hasBeenSolved(saved) || saved.locked : isClimbOver(saved);
 }
 
 export async function resumeSession(games: Games, saved: Attempt): Promise<Session> {
@@ -45,18 +50,30 @@ export async function resumeSession(games: Games, saved: Attempt): Promise<Sessi
   return session;
 }
 
+/** `before` is the game whose place it takes. */
 export async function newSession(
   games: Games,
   slot: PlaySlot,
   leaving: AbortSignal,
+  before: Attempt | null,
 ): Promise<Session> {
+  if (before && isEndless(slot)) leaveBoard(before);
   const begun = localDay(new Date());
-  const board = await boardFor(games, slot, leaving);
+  const climb = slot.mode === "climb" ? climbAfter(before) : undefined;
+  const board = await boardFor(games, slot, leaving, climb);
   leaving.throwIfAborted();
   addRecentBoards(board.game, [board.id]);
   const game = games[board.game];
-  const attempt = newAttempt({ uid: randomWord(), slot, board, begun }, memoryOf(game, board));
-  return new Session(game, attempt);
+  const attempt = newAttempt(
+    { uid: randomWord(), slot, board, begun },
+    memoryOf(game, board, slot),
+  );
+  return new Session(game, { ...attempt, climb });
+}
+
+function climbAfter(before: Attempt | null): Climb {
+  const goesOn = before && !isClimbOver(before) && climbSoFar(before);
+  return goesOn || { uid: randomWord(), slips: 0, span: 0 };
 }
 
 export async function handedSession(
@@ -79,12 +96,24 @@ async function withFirstResult(attempt: Attempt): Promise<Attempt> {
   return first ? { ...attempt, replay: true, first } : attempt;
 }
 
-async function boardFor(games: Games, slot: PlaySlot, leaving: AbortSignal): Promise<BoardJson> {
+async function boardFor(
+  games: Games,
+  slot: PlaySlot,
+  leaving: AbortSignal,
+  climb: Climb | undefined,
+): Promise<BoardJson> {
   switch (slot.mode) {
     case "daily":
       return dailyBoard(slot.game, slot.level, slot.day);
     case "lesson":
       return games[slot.game].lesson.board;
+    case "guide":
+      return fromId(games[slot.game].guideBoard ?? "");
+    case "climb":
+      return climbBoard(
+        slot.game,
+        Math.max(games[slot.game].climb?.least ?? 0, (climb?.span ?? 0) + 1),
+      );
     case "linked":
       return fromId(slot.id);
     case "pack":

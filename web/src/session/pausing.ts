@@ -5,7 +5,8 @@ export function pause(input: LineInput): void {
   const { state } = input;
   input.release();
   state.beforeChange();
-  if (state.memory && !state.attempt.peek().solved) state.paused.value = true;
+  const { solved, locked } = state.attempt.peek();
+  if (state.memory && !solved && !locked) state.paused.value = true;
 }
 
 export function resume({ state }: LineInput): void {

@@ -1,8 +1,9 @@
+import { climbSoFar } from "../play/climb";
 import { localDay } from "../play/dates";
 import { awardOf } from "../play/packs";
 import { resultOf } from "../play/records";
 import type { Slot } from "../play/slot";
-import { awards } from "../store/progress";
+import { awards, climbs } from "../store/progress";
 import { addResult } from "../store/results";
 import { rememberLevel } from "../store/settings";
 import type { Session } from "./session";
@@ -10,8 +11,12 @@ import type { Session } from "./session";
 /** Stands for a level in Statistics, where a game's dailies change level with the weekday. */
 export const ALL_DAILIES = "daily";
 
+/** The same for climbs. */
+export const CLIMBS = "climb";
+
 /** The level whose statistics the slot's results join, where the slot alone says. */
 export function statsLevel(slot: Slot): string | null {
+  if (slot.mode === "climb") return CLIMBS;
   return "level" in slot ? (slot.level ?? ALL_DAILIES) : null;
 }
 
@@ -20,6 +25,9 @@ export function recordResult(session: Session): void {
   const attempt = session.attempt.peek();
   const award = awardOf(session.board, attempt);
   if (award) awards.add(award);
+  const climb = attempt.solved && climbSoFar(attempt);
+  if (climb)
+    climbs.add({ uid: climb.uid, game: session.game.name, span: climb.span, at: Date.now() });
   const result = resultOf(session.board, attempt, Date.now(), localDay(new Date()));
   if (!result) return;
   addResult(result);

@@ -33,7 +33,8 @@ export class Saver {
     }
     this.saved = attempt;
     // The result goes first: were the tab to close between the two, the board could be solved again.
-    if ((attempt.solved && !before.solved) || attempt.peeks > before.peeks)
+    const looked = attempt.peeks > before.peeks || (attempt.shown && !before.shown);
+    if ((attempt.solved && !before.solved) || (this.session.memory && looked))
       recordResult(this.session);
     if (!this.rival) save(attempt);
   }

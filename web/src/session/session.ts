@@ -17,7 +17,7 @@ export class Session extends PlayState {
     readonly game: Game,
     attempt: Attempt,
   ) {
-    super(attempt, memoryOf(game, attempt.board));
+    super(attempt, memoryOf(game, attempt.board, attempt.slot));
   }
 
   travel(way: Way): void {
@@ -33,7 +33,7 @@ export class Session extends PlayState {
 
   restart(): void {
     this.letGo();
-    this.change((attempt) => restart(this.board, attempt));
+    this.change((attempt) => restart(this.board, attempt, this.memory));
   }
 
   /** End any stroke, and with it the news of a refused step. */

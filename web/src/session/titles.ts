@@ -10,7 +10,13 @@ export function slotTitle(slot: Slot): string {
   if (slot.mode === "pack") return `${packTitle(slot.pack)} · board ${slot.number}`;
   const level = "level" in slot && slot.level && levelLabel(slot.level);
   const day = slot.mode === "daily" && dateLabel(slot.day);
-  return [FACTS[slot.game].title, slot.mode === "trial" && "Time trial", level, day]
+  return [
+    FACTS[slot.game].title,
+    slot.mode === "trial" && "Time trial",
+    slot.mode === "climb" && "Climb",
+    level,
+    day,
+  ]
     .filter(Boolean)
     .join(" · ");
 }

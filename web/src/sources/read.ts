@@ -1,4 +1,5 @@
 /** Reads boards from a text, a link, a file or a screenshot. The engine does the reading. */
+
 import { adviser } from "../engine/client";
 import type { ParsedBoard } from "../engine/operations";
 import {
@@ -10,6 +11,7 @@ import {
   toNode,
 } from "../play/board";
 import { FACTS, type GameName } from "../play/facts";
+import { readBlob } from "../store/readBlob";
 import { messageOf } from "../ui/words";
 import { stylingOfPicture, stylingOfText } from "./colours";
 import { withPackBoards } from "./packLinks";
@@ -66,7 +68,7 @@ export async function readSource(
       return await readWhole(await decode(source, header, signal), signal);
     }
     checkLength(new Blob([source]), MOST_TEXT_MEGABYTES);
-    const given = typeof source === "string" ? source : await spell(source, "readAsText");
+    const given = typeof source === "string" ? source : await readBlob(source, "readAsText");
     const { text, unread } = await withPackBoards(given);
     const parsed = await adviser.ask("parse", { text, game }, signal).catch((error: unknown) => {
       throw unread[0] ? new Error(unread[0]) : error;
@@ -172,15 +174,5 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
 
 /** Through a data URL, which the browser spells off the page's own thread. */
 async function base64(blob: Blob): Promise<string> {
-  return (await spell(blob, "readAsDataURL")).split(";base64,")[1] ?? "";
-}
-
-/** Unlike `Blob.text`, `readAsText` honours a byte-order mark. */
-function spell(blob: Blob, how: "readAsText" | "readAsDataURL"): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader[how](blob);
-  });
+  return (await readBlob(blob, "readAsDataURL")).split(";base64,")[1] ?? "";
 }

@@ -15,7 +15,7 @@ import {
 import { type LeftOut, placeFor, slotOfResult, sortResults } from "./merge";
 import { addPractice, PracticeSchema, practice } from "./practice";
 import { leftBoards } from "./previousBoards";
-import { awards, type Collection, trials } from "./progress";
+import { awards, type Collection, climbs, trials } from "./progress";
 import { readBlob } from "./readBlob";
 import { addRecentBoards } from "./recentBoards";
 import { resultKey, resultsChanged, resultsUnder } from "./results";
@@ -34,6 +34,7 @@ const Backup = v.object({
   saves: v.array(AttemptSchema),
   awards: v.optional(v.array(awards.schema), []),
   trials: v.optional(v.array(trials.schema), []),
+  climbs: v.optional(v.array(climbs.schema), []),
   /** When each save was last played, by its key. */
   played: v.optional(v.record(v.string(), Count), {}),
   draft: v.optional(DraftSchema),
@@ -44,13 +45,19 @@ const Backup = v.object({
 export class BadBackup extends Error {}
 
 async function readOwn() {
-  const parts = await Promise.all([resultsUnder(""), savesUnder(""), awards.read(), trials.read()]);
-  const [results, saves, earned, timed] = parts;
-  return { results, saves, earned, timed, whole: parts.every(({ whole }) => whole) };
+  const parts = await Promise.all([
+    resultsUnder(""),
+    savesUnder(""),
+    awards.read(),
+    trials.read(),
+    climbs.read(),
+  ]);
+  const [results, saves, earned, timed, climbed] = parts;
+  return { results, saves, earned, timed, climbed, whole: parts.every(({ whole }) => whole) };
 }
 
 export async function exportAll(): Promise<{ text: string; whole: boolean }> {
-  const { results, saves, earned, timed, whole } = await readOwn();
+  const { results, saves, earned, timed, climbed, whole } = await readOwn();
   const text = JSON.stringify({
     app: APP,
     format: FORMAT,
@@ -59,6 +66,7 @@ export async function exportAll(): Promise<{ text: string; whole: boolean }> {
     saves: dataOf(saves),
     awards: dataOf(earned),
     trials: dataOf(timed),
+    climbs: dataOf(climbed),
     played: Object.fromEntries([...saves.entries].map(([key, { at }]) => [key, at])),
     draft: loadHistory()?.draft,
     practice: practice.peek(),
@@ -79,7 +87,7 @@ export interface Imported {
 /** Add what the file has and this browser lacks. Results and saves come all or none. */
 export async function importAll(file: Blob): Promise<Imported> {
   const backup = await readBackup(file);
-  const { results: ownResults, saves: ownSaves, earned, timed, whole } = await readOwn();
+  const { results: ownResults, saves: ownSaves, earned, timed, climbed, whole } = await readOwn();
   if (!whole) throw new BadBackup("This browser’s storage cannot be read just now.");
 
   const { added, refused } = sortResults(dataOf(ownResults), backup.results);
@@ -115,6 +123,7 @@ export async function importAll(file: Blob): Promise<Imported> {
   const progress = new Map([
     ...missing(awards, earned, backup.awards),
     ...missing(trials, timed, backup.trials),
+    ...missing(climbs, climbed, backup.climbs),
   ]);
   const entries = new Map<string, Dated<unknown>>([...saves, ...progress]);
   for (const data of results) entries.set(resultKey(data), { data, at: data.at });

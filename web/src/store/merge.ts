@@ -1,6 +1,7 @@
 /** What an import may add. It never revives a finished game, nor replaces a result (A14). */
 import { type Attempt, hasBeenSolved, isStarted } from "../play/attempt";
 import { filledCount } from "../play/check";
+import { isClimbOver } from "../play/climb";
 import { FACTS } from "../play/facts";
 import { remember } from "../play/history";
 import { firstResults, keepsStreak, type Result, subjectOf } from "../play/records";
@@ -59,6 +60,7 @@ export function placeFor(offered: Attempt, held: Held): Attempt | Reason | null 
   const copy = [own, ...held.left].find((other) => other?.uid === uid);
   if (copy?.revision === revision) return null;
   if (slot.mode === "trial") return placeTrial(offered, own, held);
+  if (slot.mode === "climb") return placeClimb(offered, own);
   if (copy && copy.revision > revision) return offered.solved ? null : "further";
 
   const sameBoard = own?.board.id === board.id;
@@ -88,6 +90,16 @@ function placeTrial(
   if (!own?.trial) return own?.uid === offered.uid ? "finished" : offered;
   if (own.trial.uid !== trial.uid) return "slot-taken";
   return msLeft(trial, ms) < msLeft(own.trial, own.ms) ? offered : "further";
+}
+
+function placeClimb(offered: Attempt, own: Attempt | undefined): Attempt | Reason | null {
+  if (isClimbOver(offered))
+    return own?.climb?.uid === offered.climb?.uid && own && !isClimbOver(own) ? offered : null;
+  if (!own) return offered;
+  if (own.climb?.uid !== offered.climb?.uid) return isClimbOver(own) ? offered : "slot-taken";
+  if (isClimbOver(own)) return "finished";
+  const higher = offered.board.clues.length - own.board.clues.length;
+  return (higher || offered.revision - own.revision) > 0 ? offered : "further";
 }
 
 /**

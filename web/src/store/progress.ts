@@ -1,5 +1,6 @@
-/** Ticks and stars in the packs, and the results of time trials. Like results, they are only ever added. */
+/** Ticks and stars in the packs, and the results of time trials and climbs. Like results, they are only ever added. */
 import * as v from "valibot";
+import type { ClimbResult } from "../play/climb";
 import type { Award } from "../play/packs";
 import type { TrialResult } from "../play/trial";
 import { dataOf, type Entries, readAll, type Schema, tidy, write } from "./entries";
@@ -44,4 +45,10 @@ export const trials = new Collection<TrialResult>(
   "trial/",
   v.object({ uid: Word, game: Game, minutes: Count, solved: Count }),
   ({ game, uid, solved }) => `${game}/${uid}/${solved}`,
+);
+
+export const climbs = new Collection<ClimbResult>(
+  "climb/",
+  v.object({ uid: Word, game: Game, span: Count, at: Count }),
+  ({ game, uid, span }) => `${game}/${uid}/${span}`,
 );

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Attempt, hasBeenSolved, isStarted } from "../play/attempt";
+import { isClimbOver } from "../play/climb";
 import { type Slot, slotPath } from "../play/slot";
 import {
   type Entries,
@@ -46,7 +47,8 @@ export async function loadSave(slot: Slot): Promise<Attempt | null> {
 }
 
 export function save(attempt: Attempt, at?: number): void {
-  if (attempt.slot.mode !== "lesson") write(keyInUse(attempt.slot), attempt, at);
+  const { mode } = attempt.slot;
+  if (mode !== "lesson" && mode !== "guide") write(keyInUse(attempt.slot), attempt, at);
 }
 
 /** Whether the slot's board is unsolved, and either drawn on or on screen a moment ago. */
@@ -58,7 +60,7 @@ export function isInPlay(slot: Slot): boolean {
 
 /** A game pushed out of its slot by another is kept as a linked board, where it can be resumed. */
 export function asSpare(attempt: Attempt): Attempt {
-  return { ...attempt, slot: { mode: "linked", id: attempt.board.id } };
+  return { ...attempt, climb: undefined, slot: { mode: "linked", id: attempt.board.id } };
 }
 
 /** Take the slot back from another tab's game, without losing that game. */
@@ -73,8 +75,9 @@ export function savesUnder(path: string): Promise<Entries<Attempt>> {
   return readAll(PREFIX + path, AttemptSchema);
 }
 
-/** Whether a board has been begun and not finished, or a trial is waiting on it. */
+/** Whether a board has been begun and not finished, or a trial or a climb is waiting on it. */
 export function isUnderWay(attempt: Attempt): boolean {
+  if (attempt.climb) return !isClimbOver(attempt) && attempt.revision + attempt.climb.span > 0;
   return isStarted(attempt) || attempt.trial !== undefined;
 }
 

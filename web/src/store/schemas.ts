@@ -67,6 +67,7 @@ const SlotSchema: Schema<Slot> = v.union([
   v.object({ mode: v.picklist(["unlimited", "practice"]), game: Game, level: Word }),
   v.object({ mode: v.literal("linked"), id: Word }),
   v.object({ mode: v.literal("trial"), game: Game }),
+  v.object({ mode: v.literal("climb"), game: Game }),
   v.object({ mode: v.literal("pack"), pack: Word, number: Count }),
 ]);
 
@@ -79,7 +80,7 @@ const tally = {
   shown: v.boolean(),
 };
 
-const score = { ...tally, perfect: v.boolean() };
+const score = { ...tally, slips: v.optional(Count), perfect: v.boolean() };
 
 export const AttemptSchema: Schema<Attempt> = v.pipe(
   v.object({
@@ -106,18 +107,22 @@ export const AttemptSchema: Schema<Attempt> = v.pipe(
     previewMs: Count,
     peekMs: Count,
     peeksLeft: Count,
+    slips: v.optional(v.array(v.object({ node: Count, sought: Count }))),
+    slipsAtGrowth: v.optional(Count),
+    climb: v.optional(v.object({ uid: Word, slips: Count, span: Count })),
     replay: v.boolean(),
     first: v.optional(v.object(score)),
     trial: v.optional(v.object({ uid: Word, minutes: Count, solved: Count, spentMs: Count })),
   }),
-  v.check(({ board: json, lines, undo, redo, notes, noteHistory, solved }) => {
+  v.check(({ board: json, lines, undo, redo, notes, noteHistory, slips = [], solved }) => {
     const board = toBoard(json);
     const legal = [lines, ...undo, ...redo].every((state) => !illegalStep(board, state));
     const noted = [notes ?? [], ...Object.values(noteHistory ?? {})].flat();
     const onBoard = noted.every(({ links, crosses }) =>
       [...links, ...crosses].every(([a, b]) => linked(board, a, b)),
     );
-    return legal && onBoard && solved === isSolved(board, lines);
+    const slipsOnBoard = slips.every(({ node }) => node < board.width * board.height);
+    return legal && onBoard && slipsOnBoard && solved === isSolved(board, lines);
   }),
 );
 
@@ -145,6 +150,8 @@ export const SettingsSchema = v.object({
   sounds: v.fallback(v.boolean(), false),
   /** Waypoints starts as practice, with an untimed preview. */
   untimed: v.fallback(v.boolean(), false),
+  /** Waypoints shows each number with its picture. */
+  pegs: v.fallback(v.boolean(), false),
   /** The games whose lesson has been finished or skipped. */
   learnt: v.fallback(v.array(Game), []),
   /** The shapes that need no more introduction. */

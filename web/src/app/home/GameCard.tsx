@@ -70,6 +70,8 @@ function OtherModes({ game }: { game: Game }): JSX.Element | null {
     label: levelLabel(name),
     path: slotPath({ mode, game: game.name, level: name }),
   }));
+  if (game.climb)
+    links.push({ label: "Climb", path: slotPath({ mode: "climb", game: game.name }) });
   return (
     <>
       {links.map(({ label, path }) => (

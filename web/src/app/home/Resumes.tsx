@@ -39,12 +39,13 @@ function slotLabel(slot: Slot): string {
   }
 }
 
-function gameUnderWay({ slot, board, lines, ms, trial }: Attempt): Resume {
+function gameUnderWay({ slot, board, lines, ms, trial, climb }: Attempt): Resume {
   const card = { path: slotPath(slot), title: `Resume ${GAMES[board.game].title}` };
   if (trial) {
     const more = [`${trial.solved} solved`, `${timeLabel(msLeft(trial, ms))} left`];
     return { ...card, brief: "Time trial", more };
   }
+  if (climb) return { ...card, brief: "Climb", more: [`${board.clues.length} waypoints`] };
   const filled = `${filledCount(lines)} of ${toBoard(board).size} filled`;
   return {
     ...card,

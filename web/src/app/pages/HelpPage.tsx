@@ -68,14 +68,20 @@ export function HelpPage({ game, from }: { game: Game; from: string | null }): J
           Try a tiny board
         </a>
       </div>
-      {help.guides?.map(({ title, text }) => (
+      {help.guides?.map(({ title, text, Figure }) => (
         <section key={title}>
           <h2>{title}</h2>
           {text.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
+          {Figure && <Figure />}
         </section>
       ))}
+      {game.guideBoard && (
+        <a class="button primary" href={`#/${game.name}/guide`}>
+          Try both in a guided practice
+        </a>
+      )}
       {help.shapes && <ShapesHelp samples={help.shapes} />}
       <h2>Questions</h2>
       <div class="card">

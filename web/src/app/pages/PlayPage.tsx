@@ -19,9 +19,10 @@ import { handedSession, newSession, openSession, resumeSession } from "../../ses
 import { recordLeaving } from "../../session/results";
 import type { Session } from "../../session/session";
 import { keepTimeToBeat, timeToBeatIn, withTimeToBeat } from "../../session/timeToBeat";
-import { leaveBoard, previousBoard, swapBoards } from "../../store/previousBoards";
+import { previousBoard, swapBoards } from "../../store/previousBoards";
 import { loadSave } from "../../store/saves";
 import { markLearnt, rememberLevel } from "../../store/settings";
+import { dealClimbAhead } from "../../supply/climb";
 import { dealAhead } from "../../supply/queue";
 import { Problem } from "../../ui/Message";
 import { today } from "../../ui/today";
@@ -87,6 +88,11 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
     // Not cancelled by the next board, or a quick player would drain the queue unnoticed.
     const delay = dealer.status.peek().phase === "ready" ? 0 : ENGINE_DELAY_MS;
     if (endless) setTimeout(() => dealAhead(slot, leaving.signal), delay);
+    const { climb } = session.game;
+    if (slot.mode === "climb" && climb) {
+      const sizes = [Math.min(climb.most, session.board.clues.size + 1), climb.least];
+      setTimeout(() => dealClimbAhead(slot.game, sizes), delay);
+    }
     let stop = (): void => clearTimeout(timer);
     const timer = setTimeout(() => (stop = keepHintsReady(session)), ENGINE_DELAY_MS);
     return () => stop();
@@ -95,8 +101,7 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
   const next = (present: Session): void =>
     void load(() => {
       recordLeaving(present);
-      leaveBoard(present.attempt.peek());
-      return newSession(GAMES, slot, leaving.signal);
+      return newSession(GAMES, slot, leaving.signal, present.attempt.peek());
     });
   const previous = useMemo(() => {
     const attempt = endless && session && previousBoard(session.attempt.peek());
@@ -148,7 +153,7 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
           help={handed?.help}
           games={GAMES}
           from={from}
-          next={endless ? () => next(session) : null}
+          next={endless || slot.mode === "climb" ? () => next(session) : null}
           previous={previous}
         >
           <Play session={session} />

@@ -17,6 +17,7 @@ import { importNews, type News } from "./importNews";
 
 const SWITCHES = [
   ["letters", "Letters", "Numberlink’s dots carry a letter as well as a colour."],
+  ["pegs", "Pictures", "In Waypoints, each number stands with a picture that looks like it."],
   ["hideClock", "Hide the clock", "Your time still shows when you finish."],
   ["sounds", "Sounds", "Quiet notes as you draw, and when you finish."],
   ["vibration", "Vibration", "On devices that can."],

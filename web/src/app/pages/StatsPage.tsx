@@ -1,40 +1,71 @@
 import type { JSX } from "preact";
 import { GAMES } from "../../games/games";
+import { bestSpan, spansOf } from "../../play/climb";
+import { localDay, shortDateLabel } from "../../play/dates";
 import { customOf, levelPath } from "../../play/level";
 import { type Records, recordsOf } from "../../play/records";
+import { Chart } from "../../screen/Chart";
 import { BestTime, Counter } from "../../screen/Counters";
 import { streak } from "../../session/dailies";
 import { type Game, levelLabel, levelNames } from "../../session/game";
-import { ALL_DAILIES } from "../../session/results";
+import { ALL_DAILIES, CLIMBS } from "../../session/results";
+import { climbs } from "../../store/progress";
 import { dailyResults, gameResults, levelResults } from "../../store/results";
 import { backTo, Header } from "../../ui/Header";
 import { Tabs } from "../../ui/Tabs";
 import { today } from "../../ui/today";
 import { useLoaded } from "../../ui/useLoaded";
-import { counted, timeLabel } from "../../ui/words";
+import { timeLabel } from "../../ui/words";
 import { ErasureNotice } from "../ErasureNotice";
 
 const RECENT = 20;
 
-function Chart({ times, records }: { times: number[]; records: Records }): JSX.Element {
+function Times({ times, records }: { times: number[]; records: Records }): JSX.Element {
   // One board left open over lunch must not flatten the rest.
   const top = Math.max(1, Math.min(Math.max(...times), 3 * (records.median ?? 0)));
   return (
-    <div
-      class="chart"
-      role="img"
-      aria-label={`Recent times, oldest first: ${times.map(timeLabel).join(", ")}`}
-    >
-      <small>{timeLabel(top)}</small>
-      {times.map((ms, index) => (
-        <span
-          key={index}
-          title={timeLabel(ms)}
-          data-best={ms === records.best || undefined}
-          style={{ height: `${Math.min(100, (100 * ms) / top)}%` }}
-        />
-      ))}
-    </div>
+    <Chart
+      label={`Recent times, oldest first: ${times.map(timeLabel).join(", ")}`}
+      bars={times.map((ms) => ({ value: ms, title: timeLabel(ms), best: ms === records.best }))}
+      top={top}
+      topLabel={timeLabel(top)}
+    />
+  );
+}
+
+function Climbs({ game }: { game: Game }): JSX.Element {
+  const all = useLoaded(game.name, async () => spansOf(await climbs.under(`${game.name}/`)));
+  const best = all && bestSpan(all);
+  const recent = all?.slice(-RECENT) ?? [];
+  const dates = recent.map(({ at }) => shortDateLabel(localDay(new Date(at))));
+  return (
+    <>
+      <dl class="card counters">
+        <Counter label="Climbs" stat="climbs" value={all?.length} />
+        <Counter label="Best span" stat="span" value={best} />
+        <Counter label="Last span" stat="last-span" value={all?.at(-1)?.span} />
+      </dl>
+      <section class="card">
+        <h2>Your span over time</h2>
+        {best ? (
+          <>
+            <Chart
+              label={`Recent spans, oldest first: ${recent.map(({ span }) => span).join(", ")}`}
+              bars={recent.map(({ span }, index) => ({
+                value: span,
+                title: `${dates[index]}: ${span}`,
+                best: span === best,
+              }))}
+              top={best}
+              topLabel={String(best)}
+            />
+            <p class="fine">{[...new Set([dates[0], dates.at(-1)])].join(" – ")}</p>
+          </>
+        ) : (
+          <p class="fine">Your span is the most waypoints on a board that you solve in a climb.</p>
+        )}
+      </section>
+    </>
   );
 }
 
@@ -79,6 +110,46 @@ function CustomLevels({ game, level }: { game: Game; level: string }): JSX.Eleme
   );
 }
 
+function Level({ game, level }: { game: Game; level: string }): JSX.Element {
+  const records = useLoaded(level, async () =>
+    recordsOf(
+      await (level === ALL_DAILIES
+        ? dailyResults(game.name, levelNames(game))
+        : levelResults(game.name, level)),
+    ),
+  );
+  const recent = records?.times.slice(-RECENT) ?? [];
+  return (
+    <>
+      <dl class="card counters">
+        <Counter label="Solved" stat="solved" value={records?.solved} />
+        <BestTime records={records} />
+        <Counter
+          label="Median"
+          stat="median"
+          value={records?.median && Math.floor(records.median / 1000)}
+        >
+          {timeLabel(records?.median)}
+        </Counter>
+        {!!records?.shown && <Counter label="Solution shown" stat="shown" value={records.shown} />}
+        {game.ownRecords(records ?? recordsOf([])).map(({ label, stat, value }) => (
+          <Counter key={stat} label={label} stat={stat} value={records && value} />
+        ))}
+      </dl>
+      <section class="card">
+        <h2>{recent.length > 1 ? `Last ${recent.length} times` : "Recent times"}</h2>
+        {records && recent.length ? (
+          <Times times={recent} records={records} />
+        ) : (
+          <p class="fine">Solve a board without hints, and its time appears here.</p>
+        )}
+      </section>
+      {game.dailies.includes(level) && <Streaks game={game} level={level} />}
+      <Streaks game={game} level={null} />
+    </>
+  );
+}
+
 export function StatsPage({
   game,
   level,
@@ -88,14 +159,6 @@ export function StatsPage({
   level: string;
   from: string | null;
 }): JSX.Element {
-  const records = useLoaded(level, async () =>
-    recordsOf(
-      await (level === ALL_DAILIES
-        ? dailyResults(game.name, levelNames(game))
-        : levelResults(game.name, level)),
-    ),
-  );
-  const recent = records?.times.slice(-RECENT) ?? [];
   return (
     <main class="page stats">
       <Header title="Statistics" {...backTo(from)} />
@@ -109,46 +172,19 @@ export function StatsPage({
       />
       <Tabs
         label="Level"
-        tabs={[...(game.dailies.includes(null) ? [ALL_DAILIES] : []), ...levelNames(game)].map(
-          (name) => ({
-            label: levelLabel(name),
-            href: `#/${game.name}/stats/${name}`,
-            current: name === level,
-          }),
-        )}
+        tabs={[
+          ...(game.dailies.includes(null) ? [ALL_DAILIES] : []),
+          ...levelNames(game),
+          ...(game.climb ? [CLIMBS] : []),
+        ].map((name) => ({
+          label: levelLabel(name),
+          href: `#/${game.name}/stats/${name}`,
+          current: name === level,
+        }))}
       />
       <CustomLevels game={game} level={level} />
       <ErasureNotice />
-      <dl class="card counters">
-        <Counter label="Solved" stat="solved" value={records?.solved} />
-        <BestTime records={records} />
-        <Counter
-          label="Median"
-          stat="median"
-          value={records?.median && Math.floor(records.median / 1000)}
-        >
-          {timeLabel(records?.median)}
-        </Counter>
-        {!!records?.shown && <Counter label="Solution shown" stat="shown" value={records.shown} />}
-        {game.ownRecords(records ?? recordsOf([])).map(([label, value]) => (
-          <Counter
-            key={label}
-            label={label}
-            stat={label.toLowerCase().replaceAll(" ", "-")}
-            value={records && value}
-          />
-        ))}
-      </dl>
-      <section class="card">
-        <h2>{recent.length > 1 ? `Last ${counted(recent.length, "time")}` : "Recent times"}</h2>
-        {records && recent.length ? (
-          <Chart times={recent} records={records} />
-        ) : (
-          <p class="fine">Solve a board without hints, and its time appears here.</p>
-        )}
-      </section>
-      {game.dailies.includes(level) && <Streaks game={game} level={level} />}
-      <Streaks game={game} level={null} />
+      {level === CLIMBS ? <Climbs game={game} /> : <Level game={game} level={level} />}
     </main>
   );
 }

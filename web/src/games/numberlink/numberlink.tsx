@@ -81,7 +81,7 @@ export const numberlink: PlayableGame = {
   tagline: "Join the pairs. Four dailies a day.",
   lesson: { board: lessonBoard(lesson), coach },
   help,
-  ownRecords: ({ perfect }) => [["Perfect", perfect]],
+  ownRecords: ({ perfect }) => [{ label: "Perfect", stat: "perfect", value: perfect }],
   score: ({ moves }, board) => `${counted(moves, "move")}, par ${board.size}`,
   onKey,
   Play,

@@ -1,11 +1,12 @@
 import { useComputed } from "@preact/signals";
 import { Eye, Pause } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { focusBoard } from "../../board/BoardView";
 import { canPeek, isUntimed } from "../../play/attempt";
+import { nodeOf } from "../../play/board";
 import { HistoryControls, RestartControl, SolutionControl } from "../../screen/Controls";
-import { BestTime, Clock, Counter, Filled, useRecords } from "../../screen/Counters";
+import { Clock, Counter, Filled, useRecords } from "../../screen/Counters";
 import { Guidance } from "../../screen/Guidance";
 import { PlayLayout } from "../../screen/PlayLayout";
 import { pause, resume } from "../../session/pausing";
@@ -13,28 +14,25 @@ import type { Session } from "../../session/session";
 import type { PlayState } from "../../session/state";
 import { Control } from "../../ui/Control";
 import { startNow, takePeek } from "./actions";
+import { ClimbCounters, ClimbResultCard } from "./Climb";
+import { GuideNote, GuideResult } from "./Guide";
 
-function Records({ session }: { session: Session }): JSX.Element {
-  const records = useRecords(session);
-  return (
-    <>
-      <BestTime records={records} />
-      <Counter label="No-peek run" stat="run" value={records?.noPeekRun.current} />
-    </>
-  );
+function NoPeekRun({ session }: { session: Session }): JSX.Element {
+  return <Counter label="No-peek run" stat="run" value={useRecords(session)?.noPeekRun.current} />;
 }
 
 function Counters({ session }: { session: Session }): JSX.Element {
+  const { mode } = session.slot;
   const peeksLeft = useComputed(() => session.attempt.value.peeksLeft).value;
+  const slips = useComputed(() => session.attempt.value.slips?.length).value;
+  if (mode === "climb") return <ClimbCounters session={session} />;
+  if (mode === "guide") return <Filled session={session} />;
   return (
     <>
       <Clock session={session} />
       <Counter label="Peeks" stat="peeks" value={peeksLeft} />
-      {session.slot.mode === "unlimited" ? (
-        <Records session={session} />
-      ) : (
-        <Filled session={session} />
-      )}
+      <Counter label="Slips" stat="slips" value={slips} />
+      {mode === "unlimited" ? <NoPeekRun session={session} /> : <Filled session={session} />}
     </>
   );
 }
@@ -91,16 +89,16 @@ function Controls({ session }: { session: Session }): JSX.Element {
   const phase = session.phase.value;
   return (
     <>
-      {session.slot.mode === "linked" && <SolutionControl session={session} />}
+      {session.slot.mode !== "guide" && <SolutionControl session={session} />}
       <RestartControl session={session} />
       <HistoryControls session={session} />
       <Control
         label="Pause"
         icon={Pause}
-        off={phase === "paused"}
+        off={phase === "paused" || phase === "locked"}
         run={() => pause(session.input)}
       />
-      <PeekControl session={session} />
+      {!!session.memory?.peeks && <PeekControl session={session} />}
     </>
   );
 }
@@ -117,7 +115,11 @@ function returnFocus(): () => void {
 
 export function Play({ session }: { session: Session }): JSX.Element {
   useLayoutEffect(returnFocus, []);
-  const cover = session.phase.value === "paused" && (
+  const [scene, setScene] = useState(0);
+  const [{ mode }, phase] = [session.slot, session.phase.value];
+  const ended = phase === "solved" || phase === "locked";
+  const guided = mode === "guide" && phase !== "paused";
+  const cover = phase === "paused" && (
     <div class="cover">
       <p>Paused</p>
       <Control class="button" primary label="Resume" run={() => resume(session.input)} />
@@ -127,7 +129,22 @@ export function Play({ session }: { session: Session }): JSX.Element {
     <PlayLayout
       session={session}
       counters={<Counters session={session} />}
-      guidance={<Note session={session} />}
+      guidance={
+        guided ? (
+          <GuideNote session={session} scene={scene} nextScene={() => setScene(scene + 1)} />
+        ) : (
+          <Note session={session} />
+        )
+      }
+      look={guided && phase === "preview" && scene ? nodeOf(session.board, scene) : undefined}
+      result={
+        ended &&
+        (mode === "climb" ? (
+          <ClimbResultCard session={session} />
+        ) : (
+          guided && <GuideResult session={session} />
+        ))
+      }
       controls={<Controls session={session} />}
       cover={cover}
       nextLabel="Next puzzle"

@@ -1,4 +1,5 @@
 import type { Help } from "../../session/game";
+import { Pegs } from "./Pegs";
 
 export const help: Help = {
   picture: "A solved board: one line runs from 1 through 2 and 3 to 4, over every square.",
@@ -22,29 +23,42 @@ export const help: Help = {
       title: "The method of loci",
       text: [
         "See the board as a place that you know by heart, such as your kitchen from above: the sink in one corner, the table in the middle, the door along the bottom.",
-        "In the preview, take a walk that stops at each waypoint in turn: fridge, sink, table, door. Afterwards, take the same walk with your line. Use the same room every time, and the squares soon name themselves.",
+        "In the preview, take a walk that stops at each waypoint in turn: fridge, sink, table, door. Afterwards, take the same walk with your line. Use the same room every time, so that each square keeps its name.",
       ],
     },
     {
       title: "Number shapes",
       text: [
-        "Give each number a thing that looks like it: 1 a candle, 2 a swan, 3 a heart on its side, 4 a sail, 5 a hook, 6 a cherry, 7 a cliff, 8 a snowman, 9 a balloon.",
-        "Put each thing on its square, and let it bump into the next: the candle in the corner singes the swan below it. Three scenes of three are far easier to keep than nine numbers.",
+        "Give each number a thing that looks like it: 1 a candle, 2 a swan, 3 a heart on its side, 4 a sail, 5 a hook, 6 a cherry, 7 a cliff, 8 a snowman, 9 a balloon, 0 an egg. Turn on Pictures, and they stand on the board with their numbers.",
+        "Put each thing on its square, and let it bump into the next: the candle in the corner singes the swan below it. Try telling nine numbers as three scenes of three.",
       ],
+      Figure: Pegs,
     },
   ],
   questions: [
     [
       "Why was my step refused?",
-      "That square holds a waypoint whose turn has not come. A refusal costs nothing but time.",
+      "That square holds a waypoint whose turn has not come. That is a slip, and so is a wrong first square. Each square counts once until your line next grows.",
+    ],
+    [
+      "What do slips cost?",
+      "Nothing in best time, boards solved or the run. A solve with no slip and no peek is flawless, and each level counts those. The result rings the squares where you slipped.",
+    ],
+    [
+      "What if I have forgotten the board?",
+      "Show solution shows the numbers and the route beside your line. It ends your run, and the board sets no record.",
+    ],
+    [
+      "What is a climb?",
+      "It starts with four waypoints, and each board adds one. There are no peeks, and the third slip ends it. Your span is the most waypoints on a board that you solved.",
     ],
     [
       "What ends a no-peek run?",
-      "A peek, or Next puzzle on a board left unsolved after its preview. A solve with a peek still counts for best time and boards solved.",
+      "A peek, Show solution, or leaving a board unsolved for another after its preview. A solve with a peek still counts for best time and boards solved.",
     ],
     [
       "Does Restart show the numbers again?",
-      "No. It clears the line only. Nor does a reload bring a new preview or more peeks.",
+      "Only once the board is solved, as a replay that sets no record. Until then it clears the line only, and a reload brings no new preview or peeks either.",
     ],
     [
       "Can I have longer to look?",

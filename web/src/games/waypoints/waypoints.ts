@@ -1,9 +1,12 @@
+import type { Score } from "../../play/attempt";
 import { FACTS } from "../../play/facts";
+import { isFlawless } from "../../play/slips";
 import type { PlayableGame } from "../../screen/context";
 import { lessonBoard } from "../../session/game";
 import type { PlayState } from "../../session/state";
 import { counted } from "../../ui/words";
 import { onKey } from "./actions";
+import { GUIDE_BOARD } from "./Guide";
 import { help } from "./help";
 import lesson from "./lesson.json";
 import { PeekControl, Play } from "./Play";
@@ -16,6 +19,20 @@ function coach({ phase, lines }: PlayState): string {
   return "Meet the stones in order and fill every square. Forgotten? Peek.";
 }
 
+/** To one decimal place. */
+function average(counts: number[]): number | null {
+  const sum = counts.reduce((a, b) => a + b, 0);
+  return counts.length ? Math.round((10 * sum) / counts.length) / 10 : null;
+}
+
+function scoreText(score: Score): string {
+  const { peeks, slips, backtracks } = score;
+  const recall = isFlawless(score)
+    ? ["Flawless"]
+    : [counted(peeks, "peek"), ...(slips === undefined ? [] : [counted(slips, "slip")])];
+  return [...recall, counted(backtracks, "backtrack")].join(" · ");
+}
+
 export const waypoints: PlayableGame = {
   ...FACTS.waypoints,
   tagline: "Look once, then draw from memory.",
@@ -26,12 +43,14 @@ export const waypoints: PlayableGame = {
   },
   lesson: { board: lessonBoard(lesson), coach, Controls: PeekControl },
   help,
-  ownRecords: ({ noPeekRun }) => [
-    ["No-peek run", noPeekRun.current],
-    ["Longest run", noPeekRun.longest],
+  guideBoard: GUIDE_BOARD,
+  ownRecords: ({ noPeekRun, flawless, slips }) => [
+    { label: "Flawless", stat: "flawless", value: flawless },
+    { label: "Average slips", stat: "average-slips", value: average(slips) },
+    { label: "No-peek run", stat: "no-peek-run", value: noPeekRun.current },
+    { label: "Longest run", stat: "longest-run", value: noPeekRun.longest },
   ],
-  score: ({ peeks, backtracks }) =>
-    `${counted(peeks, "peek")} · ${counted(backtracks, "backtrack")}`,
+  score: scoreText,
   onKey,
   Play,
   Start,
