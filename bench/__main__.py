@@ -4,11 +4,11 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-from bench import solve
 from everysquare import BoardError
 
 PARTS = (
     "solve",
+    "release",
     "deal",
     "boards",
     "fairness",
@@ -29,18 +29,18 @@ def main() -> int:
         "words",
         nargs="*",
         metavar="PART|FILE",
-        help=f"parts to run ({', '.join(PARTS)}), and files of boards for solve; "
+        help=f"parts to run ({', '.join(PARTS)}), and files of boards for solve and release; "
         "files alone run solve, and no words run every part",
     )
     words = parser.parse_args().words
     files = [Path(word) for word in words if word not in PARTS]
-    parts = [part for part in PARTS if not words or part in words or (files and part == "solve")]
+    parts = [part for part in PARTS if part in words] or (["solve"] if files else list(PARTS))
 
     right = True
     for part in parts:
-        if part == "solve":
+        if part in ("solve", "release"):
             try:
-                right &= solve.run(files)
+                right &= import_module(f"bench.{part}").run(files)
             except (BoardError, OSError) as error:
                 parser.error(str(error))
         else:

@@ -4,12 +4,14 @@ import random
 
 import pytest
 
+from everysquare.core.board import Board
 from everysquare.core.check import first_fault
 from everysquare.core.grid import links_of
 from everysquare.solving import find
 from everysquare.solving.layout import Layout
 from everysquare.solving.search import Search
-from everysquare.solving.sweep import Corner
+from everysquare.solving.solver import tautly_unique
+from everysquare.solving.sweep import SIDES, Corner, sides
 from everysquare.solving.tactics import exact, exact_unswept, guess, taut_routings, taut_solutions
 from tests.solving.brute import all_cases, cases, check_taut_routings, search_with, solvable_board
 
@@ -45,7 +47,7 @@ def test_a_sweep_that_keeps_forgetting_its_dead_ends_is_still_exact():
         assert set(search.found().solutions) == full, board
 
 
-@pytest.mark.parametrize("corner", CORNERS)
+@pytest.mark.parametrize("corner", SIDES)
 def test_a3_taut_routings_settle_a_board_only_when_they_are_all_its_solutions(corner):
     check_taut_routings(taut_routings, corner)
 
@@ -55,11 +57,29 @@ def test_a3_taut_routings_agree_with_the_plain_sweep_on_larger_boards():
     proved = 0
     for _ in range(400):
         board = solvable_board(rng, "numberlink", 7, 6, rng.randint(9, 14), rng.choice([0, 8]))
-        found = search_with(taut_routings, board, rng.choice(CORNERS)).found()
+        found = search_with(taut_routings, board, rng.choice([*CORNERS, *SIDES])).found()
         if found.exhausted:
             proved += 1
             assert set(found.solutions) == set(find(board, limit=1000).solutions), board
     assert proved >= 5
+
+
+def test_a4_the_quick_proof_passes_only_boards_with_one_solution():
+    passed = [len(full) for board, full, _ in cases() if tautly_unique(board, 10_000)]
+    assert set(passed) == {1}
+
+
+def test_a_sweep_by_rows_starts_from_the_side_where_the_dots_are():
+    top, bottom, left, right = SIDES
+    near_top = [(0, 2), (0, 6), (1, 3), (1, 5)]
+    for side, squares in {
+        top: near_top,
+        bottom: [(8 - row, col) for row, col in near_top],
+        left: [(col, row) for row, col in near_top],
+        right: [(col, 8 - row) for row, col in near_top],
+    }.items():
+        board = Board("numberlink", 9, 9, tuple(zip(squares, (1, 1, 2, 2), strict=True)))
+        assert sides(Layout(board))[0] == side
 
 
 def test_taut_solutions_include_all_without_a_u_turn():

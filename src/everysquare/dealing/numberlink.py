@@ -8,10 +8,12 @@ from everysquare.core.grid import Grid, Line, Link, link, links_of
 from everysquare.core.rng import Rng
 from everysquare.dealing.covers import SHORTEST, Cover
 from everysquare.dealing.looks import mostly_straight
-from everysquare.dealing.request import Request, graded, proved
+from everysquare.dealing.request import SEARCH_STEPS, Request, graded, proved
 from everysquare.dealing.shapes import draw_grid
 from everysquare.dealing.shortcuts import Shortcuts
 from everysquare.reason import grade, open_links
+from everysquare.solving.solver import tautly_unique
+from everysquare.solving.sweep import SIDES, crowding
 
 _ROUNDS = 8
 _CUTS_TRIED = 10
@@ -19,6 +21,10 @@ _CUTS_TRIED = 10
 _NUDGES, _NUDGE = 30, 12
 #: Past the largest level, at most this percentage of lines may have four squares or fewer.
 _SHORT_PERCENT = 15
+#: Past this many squares the proof is most of the work, so only covers that suit it are tried.
+_LARGE = 144
+#: How thickly such a cover's dots must lie along one side, as a multiple of the average.
+_CROWDING = 1.2
 
 
 def deal_numberlink(request: Request, rng: Rng) -> Iterator[Board | None]:
@@ -66,17 +72,40 @@ def _mend(cover: Cover, rng: Rng) -> bool:
         plain = 2 * shortcuts.count(cover.lines, 2) + _blemishes(cover)
         return plain, 0 if plain else shortcuts.count(cover.lines, 3)
 
+    if not _crowd(cover, rng):
+        return False
     fewest = flaws()
     for _ in range(len(cover.grid.nodes) // 2):
         if not any(fewest):
             break
         before = [line[:] for line in cover.lines]
         cover.stir(pairs, 4 * pairs, rng)
-        if (now := flaws()) <= fewest:
+        if _crowded(cover) and (now := flaws()) <= fewest:
             fewest = now
         else:
             cover.lay(before)
     return not any(fewest)
+
+
+def _crowd(cover: Cover, rng: Rng) -> bool:
+    """Stir until the cover is crowded, and say whether it came to that."""
+    for _ in cover.grid.nodes:
+        if _crowded(cover):
+            return True
+        cover.stir(len(cover.lines), len(cover.grid.nodes), rng)
+    return False
+
+
+def _crowded(cover: Cover) -> bool:
+    """Whether the proof is likely to be short."""
+    if not _large(cover.grid):
+        return True
+    dots = [line[end] for line in cover.lines for end in (0, -1)]
+    return any(crowding(cover.grid, dots, side) >= _CROWDING for side in SIDES)
+
+
+def _large(grid: Grid) -> bool:
+    return len(grid.nodes) > _LARGE and grid.planar and grid.has_blocks
 
 
 def _blemishes(cover: Cover) -> int:
@@ -137,7 +166,9 @@ def _may_cut(cut: Link, grid: Grid) -> bool:
 def _finished(request: Request, cover: Cover) -> Board | None:
     lines = _lines(cover)
     board = _dotted(request, cover.grid, lines)
-    if mostly_straight(lines, cover.grid) or not proved(board):
+    if mostly_straight(lines, cover.grid):
+        return None
+    if not (tautly_unique(board, SEARCH_STEPS) if _large(cover.grid) else proved(board)):
         return None
     # No line of a cover runs alongside itself, and the search has shown that there is no other.
     return graded(board, request, premise=True)

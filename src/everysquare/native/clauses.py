@@ -7,7 +7,8 @@ their leg. Loops that touch no clue are not ruled out here, but cut off as they 
 from collections.abc import Iterator
 from itertools import combinations, count
 
-from everysquare.solving.layout import Layout
+from everysquare.solving.layout import WAYS, Layout
+from everysquare.solving.sweep import sides
 from everysquare.solving.taut import TautRules
 
 Clause = list[int]
@@ -19,11 +20,16 @@ class Encoding:
         self._fresh = count(1)
         #: The variable of each link, by its nodes in rising order.
         self.links = {link: next(self._fresh) for link in layout.grid.links}
+        #: For each node, the bit and the variable of each of its links.
+        self._around = [
+            [(bit, self.link(at, at + step)) for bit, step, _ in layout.ways[at][layout.open[at]]]
+            for at in range(layout.size)
+        ]
         self._bits = (len(layout.legs()) - 1).bit_length()
         self._leg = [[next(self._fresh) for _ in range(self._bits)] for _ in range(layout.size)]
 
     def link(self, a: int, b: int) -> int:
-        return self.links[min(a, b), max(a, b)]
+        return self.links[(a, b) if a < b else (b, a)]
 
     def rules(self, *, full: bool) -> Iterator[Clause]:
         """The clauses of a routing; with `full`, of one that leaves no square empty."""
@@ -44,7 +50,7 @@ class Encoding:
 
     def taut(self, *, full: bool) -> Iterator[Clause]:
         """The further clauses of a taut routing."""
-        rules = TautRules(self.layout, full=full)
+        rules = TautRules(self.layout, full=full, down=sides(self.layout)[0].onwards)
         for at, turns in enumerate(rules.sharp):
             for ways in turns:
                 yield [-link for link in self._links(at, ways)]
@@ -60,13 +66,12 @@ class Encoding:
                     yield from ([*unless_turned, link] for link in onward)
 
     def _links(self, at: int, ways: int) -> list[int]:
-        return [self.link(at, near) for near in self.layout.through(at, ways)]
+        return [link for bit, link in self._around[at] if bit & ways]
 
     def _degree(self, at: int, full: bool) -> Iterator[Clause]:
-        links = [self.link(at, near) for near in self.layout.beside(at)]
+        links = self._links(at, WAYS)
         need = 1 if at in self.layout.ends else 2
-        for group in combinations(links, need + 1):
-            yield [-link for link in group]
+        yield from map(list, combinations([-link for link in links], need + 1))
         if full or at in self.layout.clues:
             yield from map(list, combinations(links, max(len(links) - need + 1, 0)))
         else:

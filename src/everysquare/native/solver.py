@@ -28,15 +28,21 @@ def count(board: Board, timeout: float | None) -> int | None:
 
 
 def _share(search: Search, schedule: Schedule) -> None:
+    def proving() -> bool:
+        """Pure tactics are better at finding solutions, and SAT at proving there are no more."""
+        return bool(search.solutions) and not search.slack
+
     # Loading python-sat and writing the clauses take longer than most boards need in all.
-    search.share(schedule, rounds=1 if len(search.layout.nodes) > 81 else 10)
-    if search.over():
-        return
+    nodes = len(search.layout.nodes)
+    soon = search.layout.rules is PAIRS and nodes > 81
+    if soon:
+        taut, _ = schedule[0]
+        search.run(taut, 300 if nodes <= 144 else 80)
+    if not (soon and proving()):
+        search.share(schedule, rounds=1 if nodes > 81 else 10)
     sat = _sat_tactics(search)
     while not search.over():
-        # Pure tactics are the better at finding solutions, and SAT at proving there are no more.
-        proving = search.solutions and not search.slack
-        search.run(sat, 30_000 if proving else 3000)
+        search.run(sat, 30_000 if proving() else 3000)
         search.share(schedule, rounds=1)
 
 

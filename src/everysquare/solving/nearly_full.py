@@ -30,7 +30,7 @@ def nearly_full(search: Search, corner: Corner) -> Tactic:
 
 class _LimitedState(TautState):
     def __init__(self, layout: Layout, corner: Corner, most_empty: int) -> None:
-        super().__init__(layout, full=False, upwards=corner.bottom)
+        super().__init__(layout, full=False, down=corner.onwards)
         self._may_drop = most_empty
 
     def save(self) -> Snapshot:

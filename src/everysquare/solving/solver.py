@@ -13,10 +13,10 @@ from everysquare.solving.nearly_full import nearly_full
 from everysquare.solving.results import Listing, verdict
 from everysquare.solving.route import route
 from everysquare.solving.search import OnFirst, Search, Tactic
-from everysquare.solving.sweep import corners
+from everysquare.solving.sweep import corners, sides
 from everysquare.solving.tactics import exact, exact_unswept, guess, taut_routings, taut_solutions
 
-#: Tactics, each with the steps that it gets at a turn.
+#: Tactics, each with the steps that it gets at a turn. The taut ones come first.
 Schedule = list[tuple[Tactic, int]]
 #: Steps spent at most on a routing for a board that has no solution.
 ROUTING_STEPS = 1_000_000
@@ -49,6 +49,13 @@ def find(
     return search.found()
 
 
+def tautly_unique(board: Board, steps: int) -> bool:
+    """Whether taut routings alone show one solution. It is the quickest proof, where it holds."""
+    search = Search(Layout(board), 2, steps)
+    search.run(taut_routings(search, sides(search.layout)[0]), steps)
+    return search.exhausted and len(search.solutions) == 1
+
+
 def solve_with(
     search: Search, run: Callable[[Search, Schedule], None], router: Tactic | None = None
 ) -> Result:
@@ -79,13 +86,14 @@ def _run_tactics(search: Search, run: Callable[[Search, Schedule], None]) -> Non
     elif unswept:
         search.share(unswept, rounds=2)
     else:
-        search.run(first, layout.rules.choose(numbers=1000, pairs=150 if large else 1000))
+        soon_taut = len(layout.nodes) > 64
+        search.run(first, layout.rules.choose(numbers=1000, pairs=100 if soon_taut else 1000))
     if search.over():
         return
     if obstacle(layout):
         search.exhausted = True
         return
-    taut = chain(taut_solutions(search, best), taut_routings(search, best))
+    taut = chain(taut_solutions(search, best), taut_routings(search, sides(layout)[0]))
     schedule = [
         (taut, layout.rules.choose(numbers=100, pairs=1500)),
         (guess(search), max(300, layout.size) if large else 50),
@@ -106,8 +114,8 @@ def _seek_routing(search: Search, router: Tactic | None) -> None:
         search.add(routing)
 
     search.exhausted, search.steps = False, min(search.steps, ROUTING_STEPS)
-    # On a large board one corner is often a hundred times quicker, and it is seldom the same one.
-    schedule = [(taut_routings(search, corner), 1000) for corner in corners(search.layout)]
+    # On a large board one side is often a hundred times quicker, and it is seldom the same one.
+    schedule = [(taut_routings(search, side), 1000) for side in sides(search.layout)]
     if search.layout.size > 100:
         schedule += [(nearly_full(search, corner), 3000) for corner in corners(search.layout)]
     schedule += [(guessing(), 500), *([(router, 8000)] if router else [])]

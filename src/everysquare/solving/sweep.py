@@ -4,8 +4,8 @@ Taking the nodes in one fixed order keeps the undecided part compact, so that ma
 in the same state and only the first has to refute it.
 """
 
-from collections.abc import Generator, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Generator, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from everysquare.core.grid import Grid, Node
@@ -16,6 +16,24 @@ from everysquare.solving.state import Key, SearchState, Snapshot
 class Corner(NamedTuple):
     bottom: bool
     right: bool
+    #: Whether a sweep by rows takes the columns for its rows.
+    sideways: bool = False
+
+    @property
+    def onwards(self) -> tuple[int, int]:
+        """Where a sweep by rows heads, as x and y."""
+        if self.sideways:
+            return -1 if self.right else 1, 0
+        return 0, -1 if self.bottom else 1
+
+
+#: The starts of sweeps by rows from the top, the bottom, the left and the right.
+SIDES = (
+    Corner(bottom=False, right=False),
+    Corner(bottom=True, right=False),
+    Corner(bottom=False, right=False, sideways=True),
+    Corner(bottom=False, right=True, sideways=True),
+)
 
 
 def corners(layout: Layout) -> list[Corner]:
@@ -33,23 +51,56 @@ def corners(layout: Layout) -> list[Corner]:
     return [Corner(nth >= 2, nth % 2 == 1) for nth in ranked]
 
 
+def sides(layout: Layout) -> list[Corner]:
+    """The starts of sweeps by rows, one for each side, the most crowded first."""
+    if not layout.shape.has_blocks:
+        return corners(layout)
+    return sorted(SIDES, key=lambda start: -crowding(layout.shape, layout.clues, start))
+
+
+def crowding(grid: Grid, clues: Collection[Node], start: Corner) -> float:
+    """How thickly the clues lie where a sweep by rows starts, as a multiple of the average.
+
+    Clues there close off routes before they multiply, so this foretells how long the sweep takes.
+    """
+    weights = _weights(grid, start)
+    even = sum(weights) * len(clues) / len(grid.nodes)
+    # Holes can fill every row that counts.
+    return sum(weights[at] for at in clues) / even if even else 0
+
+
+@lru_cache(maxsize=64)
+def _weights(grid: Grid, start: Corner) -> list[int]:
+    """Fitted to 15×15 covers: the first two fifths of the rows count fully, and the rim more."""
+    rows, cols = (grid.width, grid.height) if start.sideways else (grid.height, grid.width)
+    weights = [0] * grid.size
+    for at in grid.nodes:
+        row, col = _seen_from(grid, start, at)
+        nearness = max(0, min(4 * rows, 9 * rows - 15 * row))
+        weights[at] = nearness * (8 if row == 0 or col in (0, cols - 1) else 5)
+    return weights
+
+
+def _seen_from(grid: Grid, corner: Corner, at: Node) -> tuple[int, int]:
+    """A node's row and column, counted from that corner."""
+    row, col = grid.squares[at]
+    row = grid.height - 1 - row if corner.bottom else row
+    col = grid.width - 1 - col if corner.right else col
+    return (col, row) if corner.sideways else (row, col)
+
+
 @lru_cache(maxsize=64)
 def diagonal_order(grid: Grid, corner: Corner) -> tuple[Node, ...]:
     def rank(at: Node) -> tuple[int, int]:
-        row, col = grid.squares[at]
-        row = grid.height - 1 - row if corner.bottom else row
-        return row + (grid.width - 1 - col if corner.right else col), row
+        row, col = _seen_from(grid, corner, at)
+        return row + col, row
 
     return tuple(sorted(grid.nodes, key=rank))
 
 
 @lru_cache(maxsize=64)
 def row_order(grid: Grid, corner: Corner) -> tuple[Node, ...]:
-    def rank(at: Node) -> tuple[int, int]:
-        row, col = grid.squares[at]
-        return -row if corner.bottom else row, -col if corner.right else col
-
-    return tuple(sorted(grid.nodes, key=rank))
+    return tuple(sorted(grid.nodes, key=partial(_seen_from, grid, corner)))
 
 
 def sweep(

@@ -45,7 +45,7 @@ def taut_solutions(search: Search, corner: Corner) -> Tactic:
 
 def taut_routings(search: Search, corner: Corner) -> Tactic:
     """Settle the board by listing its taut routings, unless one leaves squares empty."""
-    state = TautState(search.layout, full=False, upwards=corner.bottom)
+    state = TautState(search.layout, full=False, down=corner.onwards)
     # Measured: rows need about half the steps of diagonals, but among hexagons several times more.
     order = row_order if search.layout.shape.has_blocks else diagonal_order
     for lines in sweep(state, order(search.layout.shape, corner), search.memory):

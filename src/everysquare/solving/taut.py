@@ -26,9 +26,9 @@ from everysquare.solving.turns import Turn, sharp_turns, turns_of
 
 
 class TautRules:
-    """What a taut routing keeps to. `full` leaves no node empty; `upwards` mirrors the board."""
+    """What a taut routing keeps to. `full` leaves no node empty; `down` may point any way."""
 
-    def __init__(self, layout: Layout, *, full: bool, upwards: bool = False) -> None:
+    def __init__(self, layout: Layout, *, full: bool, down: tuple[int, int] = (0, 1)) -> None:
         grid, numbers = layout.grid, layout.clues.keys() - layout.ends
         #: For each node, the sharp turns that it may not make.
         self.sharp = [[] if at in numbers else sharp_turns(grid, at) for at in range(layout.size)]
@@ -38,7 +38,7 @@ class TautRules:
             for turn in turns_of(grid)
             if turn.at not in layout.clues and numbers.isdisjoint((*turn.arms, turn.inside))
         }
-        depth = [grid.centre(square)[1] * (-1 if upwards else 1) for square in grid.squares]
+        depth = [x * down[0] + y * down[1] for x, y in map(grid.centre, grid.squares)]
         #: Those of them whose inside must turn the same way.
         self.bound = {
             key: turn
@@ -52,10 +52,10 @@ class TautRules:
     def _only_way_on(self, layout: Layout, turn: Turn) -> bool:
         """Whether the inside could make no other turn. A hexagon's has a third way, in between."""
         middle = layout.open[turn.inside] & turn.away & ~turn.ways
+        if not middle:
+            return True
         others = (middle | way[0] for way in layout.ways[turn.inside][layout.open[turn.inside]])
-        return not middle or all(
-            ways in self.sharp[turn.inside] for ways in others if ways & turn.ways
-        )
+        return all(ways in self.sharp[turn.inside] for ways in others if ways & turn.ways)
 
     def forbidden(self) -> Iterator[tuple[Node, int]]:
         """Sharp turns, and each bound turn whose diagonal runs into the rim or a wall."""
@@ -73,16 +73,23 @@ class TautRules:
 class TautState(SearchState):
     """A state that can be finished as any taut routing, and as few others."""
 
-    def __init__(self, layout: Layout, *, full: bool, upwards: bool = False) -> None:
+    def __init__(self, layout: Layout, *, full: bool, down: tuple[int, int] = (0, 1)) -> None:
         super().__init__(layout)
         self.full = full
         #: For each node, the ways that it has drawn.
         self.joined = table([0] * layout.size, "B")
-        self._changed: list[Node] = []
-        self._rules = TautRules(layout, full=full, upwards=upwards)
+        rules = TautRules(layout, full=full, down=down)
+        #: For each node, and each two ways, the free turn that they make and whether it is bound.
+        self._turns: list[list[tuple[Turn, bool] | None]] = [
+            [None] * (1 << layout.grid.sides) for _ in range(layout.size)
+        ]
+        for (at, ways), turn in rules.free.items():
+            self._turns[at][ways] = turn, (at, ways) in rules.bound
+        #: Those of them just made, whose insides are yet to be seen to.
+        self._turned: list[tuple[Turn, bool]] = []
         #: For each way drawn, and each node, the ways that would make a forbidden turn with it.
         self._barred = {1 << side: [0] * layout.size for side in range(layout.grid.sides)}
-        for at, ways in self._rules.forbidden():
+        for at, ways in rules.forbidden():
             first = ways & -ways
             self._barred[first][at] |= ways - first
             self._barred[ways - first][at] |= first
@@ -93,7 +100,7 @@ class TautState(SearchState):
     def restore(self, snapshot: Snapshot) -> None:
         depth, (*tables, self.joined) = snapshot
         super().restore((depth, tables))
-        self._changed.clear()
+        self._turned.clear()
 
     def key(self) -> Key:
         codes = bytes(self.codes)
@@ -102,18 +109,25 @@ class TautState(SearchState):
         return codes, joined, *compress(self.tag, ends), *compress(self.mate, ends)
 
     def draw(self, a: Node, way: Way) -> None:
-        super().draw(a, way)
-        b = a + way[1]
-        self.joined[a] |= way[0]
-        self.joined[b] |= way[2]
-        self._changed += a, b
-        self.tight += [at for at in (a, b) if SPARE[self.codes[at]] <= 0]
+        SearchState.draw(self, a, way)
+        codes, joined, b = self.codes, self.joined, a + way[1]
+        joined[a] |= way[0]
+        joined[b] |= way[2]
+        for at in a, b:
+            if not codes[at]:
+                if turn := self._turns[at][joined[at]]:
+                    self._turned.append(turn)
+                continue
+            for barred in self.ways[at][codes[at] & self._barred[joined[at]][at]]:
+                self.block(at, barred)
+            if SPARE[codes[at]] <= 0:
+                self.tight.append(at)
 
     def settle(self) -> bool:
-        codes, tight, changed = self.codes, self.tight, self._changed
-        while changed or tight:
-            if changed:
-                if not self._keep_taut(changed.pop()):
+        codes, tight, turned = self.codes, self.tight, self._turned
+        while turned or tight:
+            if turned:
+                if not self._keep_taut(*turned.pop()):
                     return False
             elif codes[at := tight.pop()] >= 2 * NEED and not (self.full or self.tag[at]):
                 if SPARE[codes[at]] < 0:
@@ -124,16 +138,8 @@ class TautState(SearchState):
                 self.draw(at, self.ways[at][codes[at]][0])
         return True
 
-    def _keep_taut(self, at: Node) -> bool:
+    def _keep_taut(self, turn: Turn, bound: bool) -> bool:
         codes, joined = self.codes, self.joined
-        if codes[at]:
-            for way in self.ways[at][codes[at] & self._barred[joined[at]][at]]:
-                self.block(at, way)
-            return True
-        key = at, joined[at]
-        turn = self._rules.free.get(key)
-        if turn is None:
-            return True
         _, ways, _, inside, away = turn
         if joined[inside] & ~away:
             return False
@@ -142,7 +148,7 @@ class TautState(SearchState):
             return True
         for way in self.ways[inside][codes[inside] & WAYS & ~away]:
             self.block(inside, way)
-        if key in self._rules.bound:
+        if bound:
             for way in self.ways[inside][ways & ~joined[inside]]:
                 if not codes[inside] & way[0]:
                     return False
