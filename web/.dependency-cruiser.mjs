@@ -15,6 +15,7 @@ const FOLDERS = [
   "store",
   "board",
   "play",
+  "language",
 ];
 
 const anyOf = (folders) => `^src/(${folders.join("|")})/`;

@@ -1,11 +1,16 @@
+import { lingui } from "@lingui/vite-plugin";
 import { defineConfig } from "vitest/config";
 import { OLDEST_IN_WORDS, TARGETS } from "./scripts/browsers.ts";
 import { engineFacts } from "./scripts/engine.ts";
+import { extractEnglish } from "./scripts/english.ts";
+
+extractEnglish();
 
 export default defineConfig({
   base: "./",
   define: { ENGINE_FACTS: await engineFacts() },
   plugins: [
+    lingui({ macroTransform: true, failOnCompileError: true }),
     {
       name: "oldest-browsers",
       transformIndexHtml: (page) => page.replace("OLDEST_BROWSERS", OLDEST_IN_WORDS),
@@ -17,8 +22,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // The wait for a language would otherwise split the first download into many small files.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "index", tags: ["$initial"] }] } },
+    },
   },
   // Pyodide refuses to run in a classic worker.
   worker: { format: "es" },
-  test: { include: ["src/**/*.test.ts"] },
+  test: { include: ["src/**/*.test.ts"], setupFiles: "scripts/test-setup.ts", testTimeout: 60_000 },
 });

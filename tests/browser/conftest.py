@@ -95,7 +95,7 @@ def new_context(problems, new_context, base_url, request):
     """A fresh browser profile. It takes Playwright's options, such as `has_touch`."""
 
     def watched(**options):
-        context = new_context(base_url=base_url, **options)
+        context = new_context(base_url=base_url, **{"locale": "en-GB", **options})
         problems.watch(context)
         if not request.node.get_closest_marker("service_worker"):
             context.add_init_script(NO_SERVICE_WORKER)

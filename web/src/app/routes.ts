@@ -1,8 +1,9 @@
 /** Reads the address after `#/`. Anything that is not a page comes back as a sentence saying why. */
 
 import { GAMES } from "../games/games";
+import { dayLabel } from "../language/dates";
 import { readAddress } from "../play/address";
-import { type Day, dayLabel, isDay, monthOf } from "../play/dates";
+import { type Day, isDay, monthOf } from "../play/dates";
 import { FIRST_DAILY, TECHNIQUE_NAMES } from "../play/facts";
 import { customOf, sidesFor } from "../play/level";
 import { COURSE } from "../play/packs";

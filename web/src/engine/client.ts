@@ -1,6 +1,7 @@
 /** The page's way to the Python engine: a queue of requests, and a worker that is kept alive. */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { language } from "../language/active";
 import type { SquareLines } from "../play/board";
 import { messageOf } from "../ui/words";
 import { distrustDownload, downloadEngine, downloaded } from "./download";
@@ -102,7 +103,12 @@ export class Engine {
     signal?.throwIfAborted();
     let abort = () => {};
     const answer = await new Promise<string>((resolve, reject) => {
-      const job = { request: JSON.stringify({ ...request, op }), resolve, reject, onSolution };
+      const job = {
+        request: JSON.stringify({ ...request, op, language }),
+        resolve,
+        reject,
+        onSolution,
+      };
       abort = () => {
         this.finish(job).reject(signal?.reason);
         // Python cannot be interrupted without shared memory, which static hosts do not allow.

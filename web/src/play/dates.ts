@@ -1,3 +1,5 @@
+import { placeInWeek } from "../language/dates";
+
 /** Days are `YYYY-MM-DD` on the device's own calendar. Sums use UTC, which has no clock changes. */
 export type Day = string;
 
@@ -32,36 +34,10 @@ export function daysOf(month: string): Day[] {
   return days.filter((day) => monthOf(day) === month);
 }
 
-/** From 0 for Monday. */
-export function weekday(day: Day): number {
-  return (new Date(day).getUTCDay() + 6) % 7;
-}
-
-// Spelled out here because the first use of Intl costs a slow phone tens of milliseconds.
-export const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
-const MONTHS =
-  "January February March April May June July August September October November December".split(
-    " ",
-  );
-
-function monthName(dayOrMonth: string): string {
-  return MONTHS[Number(dayOrMonth.slice(5, 7)) - 1] ?? "";
-}
-
-export function monthLabel(month: string): string {
-  return `${monthName(month)} ${month.slice(0, 4)}`;
-}
-
-export function dateLabel(day: Day): string {
-  return `${Number(day.slice(8))} ${monthName(day)}`;
-}
-
-export function shortDateLabel(day: Day): string {
-  return `${Number(day.slice(8))} ${monthName(day).slice(0, 3)}`;
-}
-
-export function dayLabel(day: Day): string {
-  return `${WEEKDAYS[weekday(day)]} ${dateLabel(day)}`;
+/** The seven days of the locale's week that `day` is in. */
+export function weekOf(day: Day): Day[] {
+  const first = addDays(day, -placeInWeek(day));
+  return Array.from({ length: 7 }, (_, index) => addDays(first, index));
 }
 
 function fromUtc(time: number): Day {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { addDays, addMonths, dayLabel, daysOf, isDay } from "./dates";
+import { dayLabel } from "../language/dates";
+import { addDays, addMonths, daysOf, isDay } from "./dates";
 import { firstResults, type Result, recordsOf, streakOf } from "./records";
 
 let count = 0;

@@ -1,8 +1,8 @@
 import { useComputed } from "@preact/signals";
 import { ChartColumn, CircleHelp, Maximize, Printer } from "lucide-preact";
 import type { JSX } from "preact";
+import { dayLabel, shortDateLabel } from "../language/dates";
 import { sizeLabel } from "../play/board";
-import { dayLabel, shortDateLabel } from "../play/dates";
 import { TECHNIQUE_NAMES } from "../play/facts";
 import { customOf, levelPath } from "../play/level";
 import type { Slot } from "../play/slot";

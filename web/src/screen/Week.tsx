@@ -1,12 +1,13 @@
 import { Check, Eye } from "lucide-preact";
 import type { JSX } from "preact";
-import { addDays, type Day, monthOf, WEEKDAYS, weekday } from "../play/dates";
+import { weekdayInitial, weekdayLabel } from "../language/dates";
+import { type Day, monthOf, weekOf } from "../play/dates";
 import { type Standing, standings, standingText } from "../session/dailies";
 import type { Game } from "../session/game";
 import { today } from "../ui/today";
 import { useLoaded } from "../ui/useLoaded";
 
-/** How the dailies stand in the week of `day`, from Monday. */
+/** How the dailies stand in the week of `day`. */
 export function Week({
   game,
   level,
@@ -16,7 +17,7 @@ export function Week({
   level: string | null;
   day: Day;
 }): JSX.Element {
-  const days = WEEKDAYS.map((_, index) => addDays(day, index - weekday(day)));
+  const days = weekOf(day);
   const played = useLoaded(day, async () => {
     const months = [...new Set(days.map(monthOf))];
     const found = await Promise.all(months.map((month) => standings(game, level, month)));
@@ -24,8 +25,8 @@ export function Week({
   });
   return (
     <ol class="week" aria-label="This week’s dailies">
-      {WEEKDAYS.map((name, index) => {
-        const date = days[index] ?? day;
+      {days.map((date) => {
+        const name = weekdayLabel(date);
         const standing: Standing = played?.get(date) ?? { status: "new" };
         const out = date <= today.value;
         const text = `${name}, ${out ? standingText(standing) : "not out yet"}`;
@@ -38,7 +39,7 @@ export function Week({
             data-status={out ? standing.status : "future"}
             aria-current={date === day ? "date" : undefined}
           >
-            {Mark ? <Mark aria-hidden="true" /> : name.charAt(0)}
+            {Mark ? <Mark aria-hidden="true" /> : weekdayInitial(date)}
           </li>
         );
       })}

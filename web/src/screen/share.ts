@@ -1,6 +1,7 @@
+import { dateLabel } from "../language/dates";
 import type { Score } from "../play/attempt";
 import { sizeLabel } from "../play/board";
-import { dateLabel, daysBetween } from "../play/dates";
+import { daysBetween } from "../play/dates";
 import { FIRST_DAILY } from "../play/facts";
 import { slotPath } from "../play/slot";
 import type { Achievements } from "../session/achievements";

@@ -1,4 +1,4 @@
-import { dateLabel } from "../play/dates";
+import { dateLabel } from "../language/dates";
 import { FACTS } from "../play/facts";
 import type { Slot } from "../play/slot";
 import { levelLabel } from "./game";

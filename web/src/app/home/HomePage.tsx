@@ -13,8 +13,8 @@ import {
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { GAMES } from "../../games/games";
+import { dayLabel } from "../../language/dates";
 import { offline } from "../../offline/offline";
-import { dayLabel } from "../../play/dates";
 import { IconLink } from "../../ui/Header";
 import { today } from "../../ui/today";
 import { ErasureNotice } from "../ErasureNotice";

@@ -1,15 +1,7 @@
 import { Check, ChevronLeft, ChevronRight, Ellipsis, Eye } from "lucide-preact";
 import type { JSX } from "preact";
-import {
-  addMonths,
-  type Day,
-  dayLabel,
-  daysOf,
-  monthLabel,
-  monthOf,
-  WEEKDAYS,
-  weekday,
-} from "../../play/dates";
+import { dayLabel, monthLabel, placeInWeek, shortWeekdayLabel } from "../../language/dates";
+import { addMonths, type Day, daysOf, monthOf, weekOf } from "../../play/dates";
 import { FIRST_DAILY } from "../../play/facts";
 import { dailyPath } from "../../play/slot";
 import { ModeBar } from "../../screen/ModeBar";
@@ -78,10 +70,10 @@ export function ArchivePage({ game, level, month }: Props): JSX.Element {
             <IconLink icon={ChevronRight} label="Next month" href={pathTo(1)} />
           )}
         </div>
-        <div class="calendar" style={{ "--first": weekday(`${month}-01`) + 1 }}>
-          {WEEKDAYS.map((name) => (
-            <small key={name} aria-hidden="true">
-              {name.slice(0, 2)}
+        <div class="calendar" style={{ "--first": placeInWeek(`${month}-01`) + 1 }}>
+          {weekOf(`${month}-01`).map((day) => (
+            <small key={day} aria-hidden="true">
+              {shortWeekdayLabel(day)}
             </small>
           ))}
           {days.map((day) =>

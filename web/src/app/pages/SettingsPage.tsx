@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
@@ -14,6 +15,7 @@ import { today } from "../../ui/today";
 import { messageOf } from "../../ui/words";
 import { ERASURE_ADVICE } from "../ErasureNotice";
 import { importNews, type News } from "./importNews";
+import { LanguageField } from "./LanguageField";
 
 const SWITCHES = [
   ["letters", "Letters", "Numberlink’s dots carry a letter as well as a colour."],
@@ -96,8 +98,9 @@ export function SettingsPage({ from }: { from: string | null }): JSX.Element {
     <main class="page">
       <Header title="Settings" {...backTo(from)} />
       <div class="card">
+        <LanguageField />
         <Select<Settings["theme"]>
-          label="Theme"
+          label={t`Theme`}
           options={THEMES}
           value={now.theme}
           name={levelLabel}

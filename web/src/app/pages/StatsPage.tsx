@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { GAMES } from "../../games/games";
+import { shortDateLabel } from "../../language/dates";
 import { bestSpan, spansOf } from "../../play/climb";
-import { localDay, shortDateLabel } from "../../play/dates";
+import { localDay } from "../../play/dates";
 import { customOf, levelPath } from "../../play/level";
 import { type Records, recordsOf } from "../../play/records";
 import { Chart } from "../../screen/Chart";

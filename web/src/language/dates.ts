@@ -1,0 +1,33 @@
+/** Days and months as the player's locale writes them. Both are ISO text, which parses as UTC. */
+import { locale } from "./active";
+
+/** Made on first use, since the first use of Intl costs a slow phone tens of milliseconds. */
+function label(options: Intl.DateTimeFormatOptions): (dayOrMonth: string) => string {
+  let format: Intl.DateTimeFormat | undefined;
+  return (dayOrMonth) => {
+    format ??= new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
+    return format.format(new Date(dayOrMonth));
+  };
+}
+
+export const monthLabel = label({ month: "long", year: "numeric" });
+export const dateLabel = label({ day: "numeric", month: "long" });
+export const shortDateLabel = label({ day: "numeric", month: "short" });
+export const dayLabel = label({ weekday: "long", day: "numeric", month: "long" });
+export const weekdayLabel = label({ weekday: "long" });
+export const shortWeekdayLabel = label({ weekday: "short" });
+export const weekdayInitial = label({ weekday: "narrow" });
+
+/** From 1 for Monday to 7 for Sunday. */
+interface WeekInfo {
+  firstDay: number;
+}
+
+/** A day's place in the locale's week, from 0. A browser that does not say starts on Monday. */
+export function placeInWeek(day: string): number {
+  const place: Intl.Locale & { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(
+    locale,
+  );
+  const first = (place.getWeekInfo?.() ?? place.weekInfo)?.firstDay ?? 1;
+  return (new Date(day).getUTCDay() + 7 - first) % 7;
+}
