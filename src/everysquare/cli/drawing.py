@@ -1,12 +1,14 @@
-"""Boards and their lines, drawn in characters."""
+"""Boards and their lines, in colour for a terminal."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from everysquare.cli.screen import Block, Span
-from everysquare.cli.tilings import Hexagons, Squares
+from everysquare.cli.screen import Block
+from everysquare.cli.streams import can_show
 from everysquare.core.board import Board, dot_label, squares_by_value
 from everysquare.core.grid import Link, Node, Square
+from everysquare.formats.characters.canvas import ASCII, UNICODE, Span
+from everysquare.formats.characters.tilings import Hexagons, Squares
 
 #: Mid tones of the 256 that nearly every terminal has, which show on light and on dark.
 _PAIRS = (203, 39, 178, 36, 141, 208, 205, 70, 44, 173, 105, 143, 168, 73, 246, 134)
@@ -29,7 +31,8 @@ def draw(
     longest = max(map(len, labels.values()))
     pitch = 4 if longest <= 3 and 4 * board.width < room else longest + 1
     grid = board.grid
-    tiling = (Hexagons if grid.hexagonal else Squares)(grid, pitch)
+    pens = UNICODE if can_show(str(UNICODE)) else ASCII
+    tiling = (Hexagons if grid.hexagonal else Squares)(grid, pitch, pens)
     colours = _colours(board, links)
 
     tiling.draw_grid()

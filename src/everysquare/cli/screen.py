@@ -5,7 +5,9 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
+
+from everysquare.formats.characters.canvas import Span
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -13,12 +15,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _PIPE_WIDTH = 100
-
-
-class Span(NamedTuple):
-    text: str
-    #: In Rich's words. Text is never read as markup.
-    style: str = ""
 
 
 Block = list[list[Span]]

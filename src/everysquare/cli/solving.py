@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from everysquare import api
 from everysquare.cli.drawing import draw, side_by_side
-from everysquare.cli.screen import Block, Screen, Span, plain
+from everysquare.cli.screen import Block, Screen, plain
 from everysquare.core.grid import Solution, links_of
 from everysquare.formats import write
+from everysquare.formats.characters.canvas import Span
 from everysquare.formats.entry import Entry, located
 from everysquare.formats.text_writer import heading
 

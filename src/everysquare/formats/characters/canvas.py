@@ -3,13 +3,16 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from everysquare.cli.screen import Span
-from everysquare.cli.streams import can_show
-
 #: A line of the sheet, and a character in it.
 Place = tuple[int, int]
 
 _UP, _RIGHT, _DOWN, _LEFT = 1, 2, 4, 8
+
+
+class Span(NamedTuple):
+    text: str
+    #: For a terminal, in Rich's words. Text is never read as markup.
+    style: str = ""
 
 
 class Pens(NamedTuple):
@@ -23,8 +26,10 @@ class Pens(NamedTuple):
     slants: tuple[str, str, str]
 
 
-_UNICODE = Pens(" │─╰││╭├─╯─┴╮┤┬┼", " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", " ║═╚║║╔╠═╝═╩╗╣╦╬", "·", ("╱", "╲", "●"))
-_ASCII = Pens(" |-+||++-+-+++++", " |-+||++-+-+++++", " " + "#" * 15, ".", ("/", "\\", "o"))
+UNICODE = Pens(" │─╰││╭├─╯─┴╮┤┬┼", " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", " ║═╚║║╔╠═╝═╩╗╣╦╬", "·", ("╱", "╲", "●"))
+ASCII = Pens(" |-+||++-+-+++++", " |-+||++-+-+++++", " " + "#" * 15, ".", ("/", "\\", "o"))
+#: For files, in which `#` is a hole.
+TEXT = ASCII._replace(wall=ASCII.frame)
 
 
 def upright(pen: str) -> str:
@@ -36,12 +41,15 @@ def level(pen: str) -> str:
 
 
 class Canvas:
-    def __init__(self, height: int, width: int) -> None:
-        self.pens = _UNICODE if can_show(str(_UNICODE)) else _ASCII
+    def __init__(self, height: int, width: int, pens: Pens) -> None:
+        self.pens = pens
         self.cells = [[Span(" ")] * width for _ in range(height)]
         self._ways: dict[tuple[str, int, int], int] = defaultdict(int)
 
-    def put(self, at: Place, text: str, style: str) -> None:
+    def lines(self) -> list[str]:
+        return ["".join(span.text for span in line).rstrip() for line in self.cells]
+
+    def put(self, at: Place, text: str, style: str = "") -> None:
         y, x = at
         self.cells[y][x : x + len(text)] = [Span(sign, style) for sign in text]
 

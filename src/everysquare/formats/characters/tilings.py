@@ -1,23 +1,26 @@
 """Where squares and hexagons stand among characters, and how their walls and links are drawn."""
 
-from everysquare.cli.canvas import Canvas, Place, level, upright
-from everysquare.core.grid import DOWN, LEFT, RIGHT, UP, Grid, Link, Square
+from itertools import product
+
+from everysquare.core.grid import DOWN, LEFT, RIGHT, UP, Grid, Link, Square, link
+from everysquare.formats.characters.canvas import Canvas, Pens, Place, level, upright
+from everysquare.formats.honeycomb import mark_place, strokes
 from everysquare.formats.marks import BRIDGE, WARP
 
 
 class Squares:
     """Squares in a rim that follows the holes and is open at each warp."""
 
-    def __init__(self, grid: Grid, pitch: int) -> None:
+    def __init__(self, grid: Grid, pitch: int, pens: Pens) -> None:
         self.grid, self.pitch = grid, pitch
-        self.canvas = Canvas(2 * grid.height + 1, pitch * grid.width + 1)
+        self.canvas = Canvas(2 * grid.height + 1, pitch * grid.width + 1, pens)
 
     def centre(self, square: Square) -> Place:
         return 2 * square[0] + 1, self.pitch * square[1] + self.pitch // 2
 
     def draw_grid(self) -> None:
         grid, canvas, pens = self.grid, self.canvas, self.canvas.pens
-        squares = [square for square in grid.squares if grid.holds(square)]
+        squares = [square for square in grid.squares if self._in_rim(square)]
         for square in squares:
             bridged = square in grid.bridges
             canvas.put(self.centre(square), *((BRIDGE, "bold") if bridged else (pens.empty, "dim")))
@@ -25,7 +28,7 @@ class Squares:
             canvas.stroke(*self._edge(a, grid.adjacent(a).index(b)), pens.wall, "bold")
         for square in squares:
             for side, beyond in enumerate(grid.adjacent(square)):
-                if not grid.holds(beyond):
+                if not self._in_rim(beyond):
                     canvas.stroke(*self._edge(square, side), pens.frame, "dim")
         for warp in grid.warps:
             for _, gap in self._openings(warp):
@@ -44,6 +47,9 @@ class Squares:
         for bridge in set(link).intersection(self.grid.bridges):
             canvas.put(self.centre(bridge), straight, style)
 
+    def _in_rim(self, square: Square) -> bool:
+        return self.grid.holds(square)
+
     def _edge(self, square: Square, side: int) -> tuple[Place, Place]:
         top, left = 2 * square[0], self.pitch * square[1]
         bottom, right = top + 2, left + self.pitch
@@ -55,17 +61,55 @@ class Squares:
         across = warp[0][0] == warp[1][0]
         openings = []
         for square, side in zip(warp, (LEFT, RIGHT) if across else (UP, DOWN), strict=True):
-            (y, x), (edge_y, edge_x) = self.centre(square), self._edge(square, side)[0]
+            last = square
+            while self._in_rim(beyond := self.grid.adjacent(last)[side]):
+                last = beyond
+            (y, x), (edge_y, edge_x) = self.centre(square), self._edge(last, side)[0]
             openings.append((square, (y, edge_x) if across else (edge_y, x)))
         return openings
+
+
+class Frame(Squares):
+    """Squares that read back: the rim goes round any holes, and a `+` marks every corner."""
+
+    def draw_grid(self) -> None:
+        super().draw_grid()
+        grid, canvas, pitch = self.grid, self.canvas, self.pitch
+        for row, col in product(range(grid.height + 1), range(grid.width + 1)):
+            canvas.put((2 * row, pitch * col), "+")
+        for warp in grid.warps:
+            if warp[0][1] == warp[1][1]:
+                for (_, col), (y, _) in self._openings(warp):
+                    canvas.put((y, pitch * col + 1), WARP * (pitch - 1))
+
+    def _in_rim(self, square: Square) -> bool:
+        return self.grid.spans(square)
+
+
+class Honeycomb:
+    """Hexagons that read back, with their rim and walls. They leave no room for links."""
+
+    def __init__(self, grid: Grid, pitch: int, pens: Pens) -> None:
+        self.grid, self.pitch = grid, pitch
+        self.canvas = Canvas(2 * grid.height + 2, pitch * grid.width + 1, pens)
+
+    def centre(self, square: Square) -> Place:
+        y, start = mark_place(square, self.pitch - 1)
+        return y, start - 1 + self.pitch // 2
+
+    def draw_grid(self) -> None:
+        walls = set(self.grid.walls)
+        for square, beyond, (y, x, stroke) in strokes(self.grid, self.pitch - 1):
+            if not self.grid.spans(beyond) or link(square, beyond) in walls:
+                self.canvas.put((y, x), stroke)
 
 
 class Hexagons:
     """Hexagons as their centres alone, far enough apart for a slanting link or a wall between."""
 
-    def __init__(self, grid: Grid, pitch: int) -> None:
+    def __init__(self, grid: Grid, pitch: int, pens: Pens) -> None:
         self.grid, self.pitch = grid, pitch
-        self.canvas = Canvas(4 * grid.height - 1, pitch * grid.width + 1)
+        self.canvas = Canvas(4 * grid.height - 1, pitch * grid.width + 1, pens)
 
     def centre(self, square: Square) -> Place:
         row, col = square

@@ -1,0 +1,1 @@
+"""Boards drawn in characters, for the text format and the terminal alike."""
