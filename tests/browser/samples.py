@@ -19,6 +19,9 @@ LINE_A, LINE_B, LINE_C = NUMBERLINK.solution
 # The line runs down the left, up the middle, and down the right.
 WAYPOINTS_LINE = ((0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1), (0, 2), (1, 2), (2, 2))
 
+# Fifteen pairs, each joined by its own row.
+ROWS = picture("/".join(f"{letter}{'.' * 13}{letter}" for letter in "ABCDEFGHIJKLMNO"))
+
 
 def waypoints_board(level):
     return solved(replace(picture("1../.3./2.4"), game="waypoints", level=level))

@@ -6,12 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from everysquare.formats.ids import to_id
-from tests.boards import picture
 from tests.browser.player import PHONE, Player
-from tests.browser.samples import ZIP, ZIP_LINE, numberlink_game
-
-# Fifteen pairs, each joined by its own row.
-ROWS = picture("/".join(f"{letter}{'.' * 13}{letter}" for letter in "ABCDEFGHIJKLMNO"))
+from tests.browser.samples import ROWS, ZIP, ZIP_LINE, numberlink_game
 
 # Where the ghost finger is, at a share of its round.
 GHOST_AT = """(finger, share) => {
@@ -125,3 +121,33 @@ def test_large_text_keeps_the_buttons_of_play_and_of_the_result_on_the_screen(ne
         page.set_viewport_size({"width": width, "height": height})
         for button in page.locator(".result .controls > *").all():
             expect(button).to_be_in_viewport(ratio=0.99)
+
+
+# The contrast of a mark's outline with the board, by WCAG's formula.
+CONTRAST = """(mark) => {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  const light = (colour) => {
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, 1, 1);
+    const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map(
+      (part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  const { stroke } = getComputedStyle(mark);
+  const ratio = light(stroke) / light(getComputedStyle(mark.closest(".board")).backgroundColor);
+  return stroke === "none" ? 1 : Math.max(ratio, 1 / ratio);
+}"""
+
+
+def test_marks_stand_out_from_the_board_and_a_pencilled_link_from_any_line(page):
+    Player(page).without_engine()
+    page.goto("#/techniques/guessing")
+    for scheme in "light", "dark":
+        page.emulate_media(color_scheme=scheme)
+        for name in "look", "wrong", "dark", "light", "known":
+            mark = page.locator(f'.mark-key [data-mark="{name}"]').first
+            assert mark.evaluate(CONTRAST) >= 3, (scheme, name)
+    player = numberlink_game(page)
+    player.press("Pencil")
+    player.drag((2, 1), (2, 2))
+    expect(page.locator('[data-note="link"]')).not_to_have_css("stroke-dasharray", "none")
