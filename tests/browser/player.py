@@ -141,8 +141,11 @@ class Player:
 
     def fingers(self, kind, *squares):
         """One real touch event: `Start`, `Move`, `End` or `Cancel`, with the fingers now down."""
+        self.touch(kind, *self.points(squares))
+
+    def touch(self, kind, *pixels):
         self._touch = self._touch or self.page.context.new_cdp_session(self.page)
-        points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(self.points(squares))]
+        points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(pixels)]
         self._touch.send(
             "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
         )

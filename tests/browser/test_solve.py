@@ -180,8 +180,8 @@ def test_doubts_are_marked_and_the_picture_lies_under_the_editors_grid(visitor):
         expect(page.locator('[data-mark="wrong"]')).to_have_count(4)
         visitor.press(then)
     visitor.expect_words("One solution")
-    expect(page.locator(".board > canvas")).to_be_visible()
-    assert page.locator(".board > canvas").bounding_box() == visitor.board.bounding_box()
+    expect(page.locator(".board canvas")).to_be_visible()
+    assert page.locator(".board canvas").bounding_box() == visitor.board.bounding_box()
 
     # The editor's own Open takes a picture too, and offers to trace one that it cannot read.
     visitor.send("drop", saved(Image.new("RGB", (300, 500), "teal")))
@@ -190,10 +190,10 @@ def test_doubts_are_marked_and_the_picture_lies_under_the_editors_grid(visitor):
     visitor.press("Read again")
     visitor.press("Trace as Numberlink")
     expect(page.locator("[data-cell]")).to_have_count(16)
-    expect(page.locator(".board > canvas")).to_be_visible()
+    expect(page.locator(".board canvas")).to_be_visible()
     visitor.press("Open a board")
     visitor.press("Remove the picture")
-    expect(page.locator(".board > canvas")).to_have_count(0)
+    expect(page.locator(".board canvas")).to_have_count(0)
 
 
 @pytest.mark.service_worker

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Shrink } from "lucide-preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import {
   type Board,
   type Grid,
@@ -18,12 +19,13 @@ import { type Face, passages, passingWords, remarksOn } from "./describe";
 import { Ink, type LiveStroke, Tint } from "./Ink";
 import { LabelMarks } from "./LabelMarks";
 import { lookOf } from "./looks";
-import { LinkMarks, type Marks, SquareMarks } from "./Marks";
+import { LinkMarks, type Marks, markedNodes, SquareMarks } from "./Marks";
 import { Crosses, PencilledLinks } from "./NoteMarks";
 import { frameStyle, viewBox } from "./paths";
 import { followPointer } from "./pointer";
 import { type BoardInput, HoleView, SquareView } from "./SquareView";
 import { Bridges, GridLines, Outline, Walls, Warps } from "./Surface";
+import { Zoom } from "./zoom";
 
 interface Props {
   board: Board;
@@ -48,14 +50,20 @@ interface Props {
   cue?: { node: Node; key: number } | null;
   /** Flash it faintly. */
   gentle?: boolean;
+  /** Drawn on the board, and zoomed with it. */
   children?: ComponentChildren;
+  /** Laid over the board's whole place. */
+  cover?: ComponentChildren;
 }
 
 /** The one board component. It is told what to show, and knows no rules. */
 export function BoardView(props: Props): JSX.Element {
   const { board, input } = props;
+  const [place, view] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const zoom = useZoom(props, place, view);
   return (
     <div
+      ref={place}
       class={`board ${board.game}`}
       data-board={input || props.named ? board.id : undefined}
       data-state={props.state}
@@ -64,12 +72,50 @@ export function BoardView(props: Props): JSX.Element {
       data-gentle={props.gentle || undefined}
       style={frameStyle(board)}
     >
-      <Drawing {...props} />
-      <Squares {...props} />
-      {props.marks && <LabelMarks board={board} marks={props.marks} />}
-      {props.children}
+      <div class="view" ref={view}>
+        <Drawing {...props} />
+        <Squares {...props} zoom={zoom} />
+        {props.marks && <LabelMarks board={board} marks={props.marks} />}
+        {props.children}
+      </div>
+      {zoom?.zoomed.value && (
+        <button
+          type="button"
+          class="whole-board"
+          aria-label="Whole board"
+          onClick={() => {
+            zoom.reset();
+            focusBoard();
+          }}
+        >
+          <Shrink aria-hidden="true" />
+        </button>
+      )}
+      {props.cover}
     </div>
   );
+}
+
+/** A board that takes input can be zoomed. Its view follows the cursor and a hint's marks (A16). */
+function useZoom(
+  { board, input, cursor = 0, marks = {}, state }: Props,
+  place: RefObject<HTMLElement | null>,
+  view: RefObject<HTMLElement | null>,
+): Zoom | undefined {
+  const latest = useRef(board);
+  latest.current = board;
+  const zoom = useMemo(() => input && new Zoom(() => latest.current), [!input]);
+  useLayoutEffect(() => {
+    if (place.current && view.current) return zoom?.attach(place.current, view.current);
+  }, [zoom]);
+  // A preview, a solution and a solve are each to be seen whole.
+  useLayoutEffect(() => {
+    if (state !== "paused" && state !== "playing") zoom?.reset();
+  }, [state, board.width, board.height]);
+  const marked = zoom ? markedNodes(marks) : [];
+  useLayoutEffect(() => zoom?.show([cursor]), [cursor]);
+  useLayoutEffect(() => zoom?.show(marked), [String(marked)]);
+  return zoom;
 }
 
 function Drawing(props: Props): JSX.Element {
@@ -98,7 +144,7 @@ function Drawing(props: Props): JSX.Element {
   );
 }
 
-function Squares(props: Props): JSX.Element {
+function Squares(props: Props & { zoom: Zoom | undefined }): JSX.Element {
   const { board, lines = [], marks = {}, letters = true, held = null, input, cue } = props;
   const reach = props.reach ?? board;
   const element = useRef<HTMLDivElement>(null);
@@ -108,8 +154,8 @@ function Squares(props: Props): JSX.Element {
   latest.current = reach;
 
   useLayoutEffect(() => {
-    if (input && element.current)
-      return followPointer(element.current, () => latest.current, input);
+    if (input && props.zoom && element.current)
+      return followPointer(element.current, () => latest.current, input, props.zoom);
   }, [input]);
 
   useLayoutEffect(() => {

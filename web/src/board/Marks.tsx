@@ -61,6 +61,12 @@ export interface Marks
   answer?: Lines;
 }
 
+/** The squares that the marks are about, leaving out what was settled before. */
+export function markedNodes({ known, knownBlocked, ...marks }: Marks): Node[] {
+  const names = [...SQUARE_MARKS, ...Object.keys(LINK_MARKS), "trouble"] as (keyof typeof marks)[];
+  return names.flatMap((name) => (marks[name] as (Node | Link)[] | undefined)?.flat() ?? []);
+}
+
 interface Props {
   board: Board;
   marks: Marks;

@@ -2,8 +2,10 @@
 import type { Drag } from "../play/drag";
 import { centre, nodeAt, offsetFrom, type Point } from "../play/geometry";
 import { type Grid, type Node, OFF_BOARD, squareNode } from "../play/grid";
+import { holdFirstFinger } from "./firstFinger";
 import { frameOf, MOUTH } from "./paths";
 import { Track } from "./track";
+import type { Zoom } from "./zoom";
 
 export interface PointerListener {
   /** `point` is in the units of play/geometry.ts. On a bridge, `node` is the nearer crossing. */
@@ -51,14 +53,16 @@ export function followPointer(
   element: HTMLElement,
   grid: () => Grid,
   listener: PointerListener,
+  zoom: Zoom,
 ): () => void {
   let followed: Followed | null = null;
 
   const pointOf = (event: PointerEvent, box: DOMRect): Point => {
     const { margin, width, height } = frameOf(grid());
+    const [x, y] = zoom.inSight([event.clientX, event.clientY]);
     return [
-      ((event.clientX - box.left) / box.width) * width - margin,
-      ((event.clientY - box.top) / box.height) * height - margin,
+      ((x - box.left) / box.width) * width - margin,
+      ((y - box.top) / box.height) * height - margin,
     ];
   };
 
@@ -71,8 +75,7 @@ export function followPointer(
     const small = event.pointerType === "touch" && box.width / frameOf(grid()).width < SMALL;
     const node = (small ? listener.aim?.(under, point) : undefined) ?? under;
     followed = { id: event.pointerId, track: new Track(squareNode(grid(), node)) };
-    // Capture throws for a pointer that a script has made up.
-    if (event.isTrusted) element.setPointerCapture(event.pointerId);
+    zoom.beginStroke();
     followed[doubted.has(event) || node !== under ? "unsure" : "tap"] = [node, point];
     if (followed.tap) listener.press(node, point);
   };
@@ -100,21 +103,37 @@ export function followPointer(
   const up = (event: PointerEvent): void => {
     if (event.pointerId !== followed?.id) return;
     if (followed.tap && event.type === "pointerup") listener.tap?.(...followed.tap);
+    zoom.endStroke(!!(followed.tap ?? followed.unsure));
     followed = null;
     listener.release();
   };
 
   const stop = new AbortController();
   const options = { signal: stop.signal, passive: false };
-  element.addEventListener("pointerdown", down, options);
-  element.addEventListener("pointermove", move, options);
-  for (const name of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
-    element.addEventListener(name, up, options);
-  }
+  const handlers = {
+    pointerdown: down,
+    pointermove: move,
+    pointerup: up,
+    pointercancel: up,
+    lostpointercapture: up,
+  };
+  type Name = keyof typeof handlers;
+  const handle = holdFirstFinger((event) => handlers[event.type as Name](event), zoom, stop.signal);
+  for (const name of Object.keys(handlers) as Name[])
+    element.addEventListener(name, handle, options);
+  const capture = (event: PointerEvent): void => {
+    // Capture throws for a pointer that a script has made up.
+    if (event.isTrusted && event.button === 0 && !fromScreenReader(event))
+      element.setPointerCapture(event.pointerId);
+  };
+  element.addEventListener("pointerdown", capture, options);
   // A long press would open a menu, and a mouse press would drop the focus that play has set. After
   // a quick swipe Chromium would spend the next tap on stopping a fling, though nothing scrolled.
   for (const name of ["contextmenu", "mousedown", "touchmove"]) {
     element.addEventListener(name, (event) => event.cancelable && event.preventDefault(), options);
   }
-  return () => stop.abort();
+  return () => {
+    stop.abort();
+    if (followed) zoom.endStroke(false);
+  };
 }

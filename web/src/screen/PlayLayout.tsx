@@ -68,10 +68,7 @@ export function PlayLayout({
         style={frameStyle(session.board)}
         onPointerDown={focusBoard}
       >
-        <PlayBoard session={session} look={look}>
-          {lesson && <GhostFinger session={session} />}
-          {cover}
-        </PlayBoard>
+        <PlayBoard session={session} look={look} cover={cover} />
       </div>
       <div class="dock">
         {result ? (
@@ -94,12 +91,8 @@ export function PlayLayout({
 function PlayBoard({
   session,
   look,
-  children,
-}: {
-  session: Session;
-  look: Node | undefined;
-  children: ComponentChildren;
-}): JSX.Element {
+  cover,
+}: Pick<Props, "session" | "look" | "cover">): JSX.Element {
   const { board, input, pencil } = session;
   const { advice } = useContext(PlayContext);
   const answer = useComputed(
@@ -134,8 +127,9 @@ function PlayBoard({
       cursor={input.cursor.value}
       cue={input.refusals.last.value}
       gentle={input.overshot.value}
+      cover={cover}
     >
-      {children}
+      {session.slot.mode === "lesson" && <GhostFinger session={session} />}
     </BoardView>
   );
 }

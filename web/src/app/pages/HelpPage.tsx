@@ -10,9 +10,15 @@ const SHARED_KEYS: [string, string][] = [
   ["R", "Restart, except on hexagons"],
   ["Ctrl + Z", "Undo"],
   ["Ctrl + Shift + Z", "Redo"],
+  ["+ and −", "Zoom a board of small squares in and out"],
+  ["0", "Show the whole board"],
 ];
 
 const SHARED_QUESTIONS: [string, string][] = [
+  [
+    "Can I make small squares larger?",
+    "Yes. Zoom and move the board with two fingers. With a mouse, hold Ctrl and turn the wheel to zoom, then scroll to move. The button in the corner shows the whole board again.",
+  ],
   [
     "Does it work offline?",
     "Yes, after one full visit: the home page says when. Boards are dealt on your device, so they never run out.",
