@@ -4,6 +4,7 @@ const FOLDERS = [
   "solve",
   "make",
   "print",
+  "sets",
   "sources",
   "games",
   "screen",

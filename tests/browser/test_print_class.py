@@ -31,7 +31,7 @@ def test_a_rising_pack_outlasts_a_reload_and_new_boards(new_context):
     texts = [made.extract_text() for made in printed(page, summary)]
     assert ["Name" in text for text in texts] == [True, True, True, False]
     assert ["Example" in text for text in texts] == [True, False, False, False]
-    boards = stored(page, "print/pack/numberlink/rising")["boards"]
+    boards = stored(page, "print/deal")["dealt"]
     by_rating = [board["level"] for board in sorted(boards, key=lambda board: board["rating"])]
     assert re.findall("easy|medium|hard|expert", texts[3]) == by_rating
     assert set(by_rating) == {"easy", "medium", "hard", "expert"}

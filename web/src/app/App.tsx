@@ -34,6 +34,7 @@ function settle(): void {
 const MakePage = lazyPage(async () => (await import("../make/MakePage")).MakePage);
 const SolvePage = lazyPage(async () => (await import("../solve/SolvePage")).SolvePage);
 const PrintPage = lazyPage(async () => (await import("../print/PrintPage")).PrintPage);
+const SetMaker = lazyPage(async () => (await import("../sets/SetMaker")).SetMaker);
 const TechniquesPage = lazyPage(
   async () => (await import("./course/TechniquesPage")).TechniquesPage,
 );
@@ -84,7 +85,7 @@ function Page({ route, from, day, count, refocus }: Visit): JSX.Element | undefi
     case "techniques":
       return <TechniquesPage {...route} from={from} />;
     case "packs":
-      return <PacksPage pack={route.pack} />;
+      return <PacksPage pack={route.pack} from={from} />;
     case "trial":
       return <TrialPage game={route.game} />;
     case "solve":
@@ -92,7 +93,11 @@ function Page({ route, from, day, count, refocus }: Visit): JSX.Element | undefi
     case "make":
       return <MakePage id={route.id} />;
     case "print":
-      return <PrintPage id={route.id} from={from} />;
+      return <PrintPage id={route.id} set={null} from={from} />;
+    case "make-set":
+      return <SetMaker text={route.set} from={from} />;
+    case "print-set":
+      return <PrintPage id={null} set={route.set} from={from} />;
     case "problem":
       return <ProblemPage title="Not found" text={route.text} />;
   }

@@ -7,7 +7,9 @@ import { type Day, isDay, monthOf } from "../play/dates";
 import { FIRST_DAILY, TECHNIQUE_NAMES } from "../play/facts";
 import { customOf, sidesFor } from "../play/level";
 import { COURSE } from "../play/packs";
+import { readSet } from "../play/sets";
 import type { PlaySlot } from "../play/slot";
+import { BoardError } from "../play/wellFormed";
 import { usualDaily } from "../session/dailies";
 import { type Game, hasTrial, levelNames, levelOf } from "../session/game";
 import { ALL_DAILIES, CLIMBS } from "../session/results";
@@ -20,6 +22,7 @@ const BOARD_PAGES = ["make", "print"] as const;
 export type Route =
   | { page: "home" | (typeof PLAIN_PAGES)[number] }
   | { page: (typeof BOARD_PAGES)[number]; id: string | null }
+  | { page: "make-set" | "print-set"; set: string | null }
   | { page: "play"; slot: PlaySlot }
   | { page: "techniques"; technique: string | null; fromHint: boolean }
   | { page: "packs"; pack: string | null }
@@ -36,7 +39,8 @@ export function parseRoute(hash: string, today: Day): Route {
   try {
     return route(readAddress(hash).path, today);
   } catch (error) {
-    if (error instanceof BadRoute) return { page: "problem", text: error.message };
+    if (error instanceof BadRoute || error instanceof BoardError)
+      return { page: "problem", text: error.message };
     throw error;
   }
 }
@@ -46,12 +50,18 @@ function route([first, ...rest]: string[], today: Day): Route {
   const page = PLAIN_PAGES.find((name) => name === first);
   if (page) return last({ page }, rest);
   const tool = BOARD_PAGES.find((name) => name === first);
+  if (tool && rest[0] === "set") {
+    rest.shift();
+    const set = tool === "make" && !rest.length ? null : setText(rest);
+    return last({ page: `${tool}-set`, set }, rest);
+  }
   if (tool) return last({ page: tool, id: rest.length ? boardId(rest) : null }, rest);
   if (first === "techniques") return techniqueRoute(rest);
   if (first === "board") {
     return last({ page: "play", slot: { mode: "linked", id: boardId(rest) } }, rest);
   }
-  if (first === "packs") return last(packRoute(rest), rest);
+  if (first === "set") return last(packRoute(setText(rest), rest), rest);
+  if (first === "packs") return last(packRoute(rest.shift() ?? null, rest), rest);
   const game = Object.values(GAMES).find(({ name }) => name === first);
   if (!game) throw new BadRoute(NO_PAGE);
   return last(gameRoute(game, rest, today), rest);
@@ -75,8 +85,14 @@ function boardId(rest: string[]): string {
   return id;
 }
 
-function packRoute(rest: string[]): Route {
-  const [pack = null, number] = rest.splice(0, 2);
+function setText(rest: string[]): string {
+  const text = rest.shift() ?? "";
+  if (!readSet(text).boards.length) throw new BadRoute("This set has no boards.");
+  return text;
+}
+
+function packRoute(pack: string | null, rest: string[]): Route {
+  const number = rest.shift();
   if (!pack || !number) return pack === COURSE ? techniqueRoute([]) : { page: "packs", pack };
   if (!/^[\w-]+$/.test(pack) || !/^\d{1,6}$/.test(number)) throw new BadRoute(NO_PAGE);
   return { page: "play", slot: { mode: "pack", pack, number: Number(number) } };

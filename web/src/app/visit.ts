@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { focusBoard } from "../board/BoardView";
 import type { Day } from "../play/dates";
+import { setOf } from "../play/packNames";
 import { slotPath } from "../play/slot";
 import { isInPlay } from "../store/saves";
 import { announce } from "../ui/Announcer";
@@ -27,6 +28,8 @@ const ASIDES: Route["page"][] = ["help", "techniques", "stats", "settings"];
 
 function wayBack({ route, from }: Visit): string | null {
   if (route.page === "make") return "#/make";
+  if (route.page === "make-set") return "#/make/set";
+  if (route.page === "packs" && route.pack && setOf(route.pack)) return `#/set/${route.pack}`;
   if (route.page === "play")
     return route.slot.mode === "lesson" ? from : `#/${slotPath(route.slot)}`;
   return ASIDES.includes(route.page) ? from : null;

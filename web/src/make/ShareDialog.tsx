@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Link2, Play, Printer } from "lucide-preact";
+import { Link2, ListPlus, Play, Printer } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { adviser } from "../engine/client";
@@ -7,12 +7,15 @@ import { useLatest } from "../engine/latest";
 import type { RequestOf } from "../engine/operations";
 import { GAMES } from "../games/games";
 import { sizeLabel, toSquareLines } from "../play/board";
-import { toId } from "../play/ids";
+import { fromId, toId } from "../play/ids";
 import { levelNames } from "../session/game";
+import { SetDraft } from "../sets/draft";
 import { saveAnswer } from "../store/printing";
+import { toast } from "../ui/Announcer";
 import { boardLink, copyText, download } from "../ui/clipboard";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/Select";
+import { messageOf } from "../ui/words";
 import type { Controller } from "./controller";
 import { memoryGameOf } from "./edits";
 import type { Verdict } from "./verdict";
@@ -85,6 +88,15 @@ export function ShareDialog({
     const file = `${shared().game}-${sizeLabel(shared()).replace("×", "x")}.${ending}`;
     if (written?.value) download(file, type, `${written.value}\n`);
   };
+  const addToSet = (): void => {
+    onClose();
+    try {
+      if (!new SetDraft().add([fromId(id)])) toast("This board is already in the set.");
+      location.hash = "#/make/set";
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  };
   const caution = CAUTIONS[assistant.verdict.value?.status ?? "unique"];
 
   return (
@@ -118,6 +130,10 @@ export function ShareDialog({
           <Printer aria-hidden="true" />
           <span>Print</span>
         </a>
+        <button type="button" class="control" onClick={addToSet}>
+          <ListPlus aria-hidden="true" />
+          <span>Add to set</span>
+        </button>
       </div>
       <div class="export">
         <Select

@@ -2,6 +2,7 @@
 import type { Attempt } from "./attempt";
 import type { Board } from "./board";
 import type { GameName, ShapeName } from "./facts";
+import { packKey } from "./packNames";
 import { rulesOf } from "./rules";
 
 /** A line of the packs' index. A pack of one shape grows in size, and so has none. */
@@ -40,7 +41,7 @@ export function starFault(board: Board, attempt: Attempt): StarFault | null {
 export function awardOf(board: Board, attempt: Attempt): Award | null {
   const { slot, solved } = attempt;
   if (slot.mode !== "pack" || !solved) return null;
-  return { pack: slot.pack, number: slot.number, star: !starFault(board, attempt) };
+  return { pack: packKey(slot.pack), number: slot.number, star: !starFault(board, attempt) };
 }
 
 /** For each board solved, by its number, whether it has a star. */

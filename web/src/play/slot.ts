@@ -1,6 +1,7 @@
 import type { Day } from "./dates";
 import type { GameName } from "./facts";
 import { levelPath } from "./level";
+import { packKey, packPath, setOf } from "./packNames";
 
 /** Where a board is played. Each slot has one save (A6). A level may be custom (level.ts). */
 export type Slot =
@@ -21,7 +22,17 @@ export function isEndless(slot: Slot): slot is Extract<Slot, { mode: "unlimited"
   return slot.mode === "unlimited" || slot.mode === "practice";
 }
 
-/** The slot's route, which is also the key of its save. */
+/** A set's maker may switch off hints and Show solution (K3). */
+export function allows(slot: Slot, help: "hints" | "solutions"): boolean {
+  return slot.mode !== "pack" || (setOf(slot.pack)?.[help] ?? true);
+}
+
+/** What the slot's save is stored under: its route, but for a set's, which is too long. */
+export function slotKey(slot: Slot): string {
+  return slot.mode === "pack" ? `packs/${packKey(slot.pack)}/${slot.number}` : slotPath(slot);
+}
+
+/** The slot's route. */
 export function slotPath(slot: Slot): string {
   switch (slot.mode) {
     case "daily":
@@ -33,7 +44,7 @@ export function slotPath(slot: Slot): string {
     case "trial":
       return `${slot.game}/${slot.mode}`;
     case "pack":
-      return `packs/${slot.pack}/${slot.number}`;
+      return `${packPath(slot.pack)}/${slot.number}`;
     case "linked":
       return `board/${slot.id}`;
     default:

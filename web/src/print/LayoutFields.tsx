@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { MAX_SET_TITLE } from "../play/sets";
 import type { Layout } from "../store/printing";
 import { Select } from "../ui/Select";
 
@@ -42,6 +43,7 @@ export function LayoutFields({ layout, set }: Props): JSX.Element {
         <input
           type="text"
           placeholder="Optional"
+          maxLength={MAX_SET_TITLE}
           value={layout.title}
           onInput={({ currentTarget }) => set({ title: currentTarget.value })}
         />

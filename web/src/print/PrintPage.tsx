@@ -1,107 +1,132 @@
+import "../sets/order.css";
 import "./print.css";
-import { useSignal } from "@preact/signals";
+import { batch, useSignal } from "@preact/signals";
 import { Printer } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { adviser, dealer } from "../engine/client";
 import { useLatest } from "../engine/latest";
-import { GAMES } from "../games/games";
-import { type BoardJson, sizeLabel, toSquareLines } from "../play/board";
-import { fromId } from "../play/ids";
-import { loadHistory } from "../store/draft";
-import { type Layout, loadAnswer, loadLayout, saveLayout } from "../store/printing";
+import { sizeLabel } from "../play/board";
+import { FACTS } from "../play/facts";
+import { MAX_SET_BOARDS, setCode } from "../play/sets";
+import { DealFields } from "../sets/DealFields";
+import { Flaws } from "../sets/Flaws";
+import { unchecked, useVerdicts } from "../sets/verdicts";
+import { addPrinted, type Printed, printedSets } from "../store/printing";
+import { copyText, setLink } from "../ui/clipboard";
 import { backTo, Header } from "../ui/Header";
 import { Problem } from "../ui/Message";
-import { firstLayout, LayoutFields } from "./LayoutFields";
-import { PackFields } from "./PackFields";
-import { PackButton, Progress } from "./PackProgress";
-import { MOST_BOARDS, Pack } from "./pack";
+import { messageOf } from "../ui/words";
+import { Job } from "./job";
+import { LayoutFields } from "./LayoutFields";
+import { PrintedList } from "./PrintedList";
+import { DealButton, Progress } from "./Progress";
 import { Sheets } from "./Sheets";
 
 const NO_PAGES: string[] = [];
 
-/** `id` names one board to print, in place of a pack. `from` is where the arrow leads back to. */
-export function PrintPage({ id, from }: { id: string | null; from: string | null }): JSX.Element {
-  const pack = useMemo(() => new Pack(), []);
-  const linked = useLatest(
-    () => id,
-    async (id) => withSettersAnswer(fromId(id)),
-  );
-  useLayoutEffect(() => {
-    if (!id) pack.start();
-    return () => pack.stop();
-  }, []);
+interface Props {
+  /** One board to print, or the text of a set. With neither, the page deals a set. */
+  id: string | null;
+  set: string | null;
+  /** Where the arrow leads back to. */
+  from: string | null;
+}
 
-  const one = linked.reply.value;
-  const subtitle = !id
-    ? "A pack of new boards"
-    : one?.value
-      ? `${GAMES[one.value.game].title} · ${sizeLabel(one.value)}`
-      : "One board";
-  const boards = (): BoardJson[] => {
-    if (!id) return pack.dealing.value || pack.badCount.value ? [] : pack.boards.value;
-    const board = linked.reply.value?.value;
-    return board ? [board] : [];
-  };
+export function PrintPage({ id, set, from }: Props): JSX.Element {
+  const job = useMemo(() => {
+    try {
+      return new Job(id, set);
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, []);
+  const boards = typeof job === "string" ? [] : job.boards.value;
+  const [first] = boards;
+  const code = setCode(boards);
+  const subtitle = !first
+    ? "\u00a0"
+    : id
+      ? `${FACTS[first.game].title} · ${sizeLabel(first)}`
+      : `Set ${code}`;
   return (
     <main class="page printer">
       <Header title="Print" subtitle={subtitle} {...backTo(from)} />
-      {one?.error ? (
-        <Problem text={one.error}>
-          <button type="button" class="button" onClick={() => linked.askAgain()}>
-            Try again
-          </button>
-        </Problem>
-      ) : (
-        <Press boards={boards} pack={id ? null : pack} />
-      )}
+      {typeof job === "string" ? <Problem text={job} /> : <Press job={job} single={id !== null} />}
     </main>
   );
 }
 
-/** A board may have several solutions. The engine keeps the editor's lines only if they are one. */
-function withSettersAnswer(board: BoardJson): BoardJson {
-  const chosen = loadAnswer();
-  if (chosen?.id === board.id) return { ...board, solution: chosen.solution };
-  const draft = loadHistory()?.draft;
-  return draft ? { ...board, solution: toSquareLines(draft, draft.lines) } : board;
-}
-
-function Press({ boards, pack }: { boards(): BoardJson[]; pack: Pack | null }): JSX.Element {
+function Press({ job, single }: { job: Job; single: boolean }): JSX.Element {
+  const { dealing } = job;
+  useLayoutEffect(() => job.start(), []);
   // Whichever engine the boards came from, so that a second need not start.
-  const engine = pack ? dealer : adviser;
-  const layout = useSignal(pack ? (loadLayout() ?? firstLayout(4)) : firstLayout(1));
-  const set = (change: Partial<Layout>): void => {
-    layout.value = { ...layout.value, ...change };
-    if (pack) saveLayout(layout.value);
-  };
+  const engine = dealing ? dealer : adviser;
+  const checks = useVerdicts(() => job.toCheck.value);
   const sheets = useLatest(
-    () => (boards().length ? { boards: boards(), ...layout.value } : null),
+    () => (job.link.value.text ? { boards: job.boards.value, ...job.layout.value } : null),
     (request, signal) => engine.ask("sheets", request, signal),
   );
-  const reply = sheets.reply.value;
+  const [reply, boards, link] = [sheets.reply.value, job.boards.value, job.link.value];
   // The last pages stay in view until the next are ready, so that typing a title does not flicker.
   const shown = useRef(NO_PAGES);
-  if (reply || !(boards().length || pack?.dealing.value)) shown.current = reply?.value ?? NO_PAGES;
+  if (reply || !(link.text || dealing?.running.value)) shown.current = reply?.value ?? NO_PAGES;
 
-  const problem = pack?.badCount.value
-    ? `A pack has 1 to ${MOST_BOARDS} boards. For more, print one and press New boards.`
-    : (pack?.problem.value ?? reply?.error);
-  const retry = (): void => (pack?.problem.value ? void pack.deal() : sheets.askAgain());
+  const printed = useSignal<Printed[]>([]);
+  const list = async (): Promise<void> => {
+    printed.value = await printedSets();
+  };
+  // The browser's menu prints too, and then the pages in view, even if others are on their way.
+  const inView = useRef(job.set.value);
+  if (reply?.value) inView.current = job.set.value;
+  const record = (): void => {
+    if (shown.current.length) addPrinted(inView.current);
+    void list();
+  };
+  useLayoutEffect(() => {
+    void list();
+    addEventListener("beforeprint", record);
+    return () => removeEventListener("beforeprint", record);
+  }, []);
+  const send = (): void => {
+    if (!reply?.value) return;
+    record();
+    print();
+  };
+
+  const problem = dealing?.badCount.value
+    ? `A set has 1 to ${MAX_SET_BOARDS} boards. For more, print one and press New boards.`
+    : (dealing?.problem.value ?? link.problem ?? checks.reply.value?.error ?? reply?.error);
+  const retry = (): void => {
+    if (dealing?.problem.value) void dealing.run();
+    checks.askAgain();
+    sheets.askAgain();
+  };
   return (
     <>
       <div class="order">
-        <div class="card">
-          {pack && <PackFields pack={pack} />}
-          <LayoutFields layout={layout.value} set={set} />
+        <div class="card fields">
+          {dealing && (
+            <DealFields
+              dealing={dealing}
+              most={MAX_SET_BOARDS}
+              change={(change) =>
+                batch(() => {
+                  dealing.change(change);
+                  void dealing.run();
+                })
+              }
+            />
+          )}
+          <LayoutFields layout={job.layout.value} set={(change) => job.arrange(change)} />
         </div>
         <div class="buttons">
-          {pack && <PackButton pack={pack} />}
+          {dealing && <DealButton dealing={dealing} />}
           <button
             type="button"
             class="button primary"
             aria-disabled={!reply?.value || undefined}
-            onClick={() => reply?.value && print()}
+            onClick={send}
           >
             <Printer aria-hidden="true" />
             Print
@@ -120,16 +145,54 @@ function Press({ boards, pack }: { boards(): BoardJson[]; pack: Pack | null }): 
               )}
             </>
           ) : (
-            <Progress engine={engine} pack={pack} pages={reply?.value?.length} />
-          )}
-          {pack && pack.dealt.value.before.length > 0 && (
-            <button type="button" class="button small" onClick={() => pack.goBack()}>
-              Previous boards
-            </button>
+            <Progress
+              {...{ engine, dealing }}
+              count={boards.length}
+              left={unchecked(job.toCheck.value).length}
+              pages={reply?.value?.length}
+            />
           )}
         </div>
+        {!single && <Flaws boards={boards} />}
+        {!single && <MoreButtons job={job} />}
+        <PrintedList sets={printed.value} />
       </div>
       <Sheets pages={shown.current} stale={!reply} />
     </>
+  );
+}
+
+function MoreButtons({ job: { dealing, link } }: { job: Job }): JSX.Element {
+  const { text } = link.value;
+  return (
+    <div class="more">
+      {dealing && dealing.earlier.value.length > 0 && (
+        <button type="button" class="button small" onClick={() => dealing.goBack()}>
+          Previous boards
+        </button>
+      )}
+      {!dealing && (
+        <a class="button small" href="#/print">
+          Deal boards
+        </a>
+      )}
+      <button
+        type="button"
+        class="button small"
+        disabled={!text}
+        onClick={() =>
+          text && copyText(setLink(text), "The link to play this set has been copied.")
+        }
+      >
+        Copy link
+      </button>
+      <a
+        class="button small"
+        href={text && `#/make/set/${text}`}
+        aria-disabled={!text || undefined}
+      >
+        Edit a copy
+      </a>
+    </div>
   );
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Attempt } from "../play/attempt";
 import { isHexagonal } from "../play/grid";
+import { allows } from "../play/slot";
 import type { Session } from "../session/session";
 import { Control } from "../ui/Control";
 import { PlayContext } from "./context";
@@ -76,7 +77,7 @@ export function PuzzleControls({ session }: { session: Session }): JSX.Element {
   const { advice } = useContext(PlayContext);
   return (
     <>
-      <SolutionControl session={session} />
+      {allows(session.slot, "solutions") && <SolutionControl session={session} />}
       <RestartControl session={session} />
       <Control
         label="Pencil"
@@ -87,15 +88,17 @@ export function PuzzleControls({ session }: { session: Session }): JSX.Element {
         run={() => session.pencil.toggle()}
       />
       <HistoryControls session={session} />
-      <Control
-        label="Hint"
-        icon={Lightbulb}
-        shortcut="H"
-        job={advice.stage.value?.next}
-        primary
-        off={session.phase.value !== "playing"}
-        run={() => advice.hint()}
-      />
+      {allows(session.slot, "hints") && (
+        <Control
+          label="Hint"
+          icon={Lightbulb}
+          shortcut="H"
+          job={advice.stage.value?.next}
+          primary
+          off={session.phase.value !== "playing"}
+          run={() => advice.hint()}
+        />
+      )}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { dayLabel, shortDateLabel } from "../language/dates";
 import { sizeLabel } from "../play/board";
 import { TECHNIQUE_NAMES } from "../play/facts";
 import { customOf, levelPath } from "../play/level";
+import { packPath, setOf } from "../play/packNames";
 import type { Slot } from "../play/slot";
 import { type Game, levelLabel, levelOf } from "../session/game";
 import { packLabel, packTitle } from "../session/packs";
@@ -37,7 +38,7 @@ export function PlayHeader({
         session ? <Subtitle key={session.attempt.peek().uid} session={session} /> : "\u00a0"
       }
       {...(game.Start && "game" in slot && { back: { href: `#/${game.name}`, label: "Levels" } })}
-      {...(slot.mode === "pack" && { back: { href: `#/packs/${slot.pack}`, label: "Pack" } })}
+      {...(slot.mode === "pack" && { back: { href: `#/${packPath(slot.pack)}`, label: "Pack" } })}
       {...(technique && { back: { href: `#/techniques/${technique}`, label: "Technique" } })}
       {...(from === "#/make" && { back: { href: "#/make", label: "Editor" } })}
       left={
@@ -88,7 +89,7 @@ function Subtitle({ session }: { session: Session }): JSX.Element {
     trial: "Time trial",
     pack:
       slot.mode === "pack" &&
-      `${TECHNIQUE_NAMES[technique] ?? packLabel(slot.pack)} · board ${slot.number}`,
+      `${TECHNIQUE_NAMES[technique] ?? (setOf(slot.pack) ? size : packLabel(slot.pack))} · board ${slot.number}`,
     linked: `${size} · shared board`,
   }[slot.mode];
   if (!mark) return <>{text}</>;

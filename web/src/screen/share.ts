@@ -3,6 +3,7 @@ import type { Score } from "../play/attempt";
 import { sizeLabel } from "../play/board";
 import { daysBetween } from "../play/dates";
 import { FIRST_DAILY } from "../play/facts";
+import { setOf } from "../play/packNames";
 import { slotPath } from "../play/slot";
 import type { Achievements } from "../session/achievements";
 import { levelLabel } from "../session/game";
@@ -50,7 +51,9 @@ export function shareSolve(session: Session, score: Score, also: string[]): Prom
         ]
       : [game.title]),
     slot.mode === "pack"
-      ? `${packLabel(slot.pack)} pack, board ${slot.number}`
+      ? setOf(slot.pack)
+        ? `${packLabel(slot.pack)}, board ${slot.number}`
+        : `${packLabel(slot.pack)} pack, board ${slot.number}`
       : `${level ? `${levelLabel(level)} ` : ""}${sizeLabel(board)}`,
   ];
   const result = [solvedIn(score), ...details(session, score), ...also];
@@ -58,7 +61,7 @@ export function shareSolve(session: Session, score: Score, also: string[]): Prom
   return share(title, result, withTimeToBeat(url, score.shown ? undefined : score.ms));
 }
 
-export async function share(title: string[], result: string[], url: string): Promise<void> {
+export async function share(title: string[], result: string[], url?: string): Promise<void> {
   const text = `${title.join(" · ")}\n${result.join(" · ")}`;
   if (navigator.share) {
     try {
@@ -68,5 +71,7 @@ export async function share(title: string[], result: string[], url: string): Pro
       if (error instanceof DOMException && error.name === "AbortError") return;
     }
   }
-  await copyText(`${text}\n${url}`, "Result and link copied.");
+  await (url
+    ? copyText(`${text}\n${url}`, "Result and link copied.")
+    : copyText(text, "Result copied."));
 }

@@ -31,7 +31,7 @@ export interface Achievements {
 /** For a replay these are the first solve's. Nothing is claimed unless every result can be read. */
 export async function achievementsOf(session: Session, games: Games): Promise<Achievements> {
   const { game, board, attempt, memory } = session;
-  if (session.slot.mode === "pack") return inPack(session);
+  if (session.slot.mode === "pack") return inPack(session, session.slot.pack);
   const today = localDay(new Date());
   const own = resultOf(board, { ...attempt.peek(), replay: false }, 0, today);
   const results = (own && (await wholeLevelResults(own.game, own.level))) ?? [];
@@ -75,9 +75,9 @@ async function finishedDay(
   return game.dailies.length > 1 ? { kind: "day", game } : undefined;
 }
 
-async function inPack({ board, attempt }: Session): Promise<Achievements> {
+async function inPack({ board, attempt }: Session, pack: string): Promise<Achievements> {
   const award = awardOf(board, attempt.peek());
-  const standing = award && (await packStanding(award.pack, award.number));
+  const standing = award && (await packStanding(pack, award.number));
   if (!standing) return {};
   const { count, progress, unsolved } = standing;
   const stars = [...progress.values()].filter(Boolean).length;

@@ -1,6 +1,7 @@
 /** Where a solved board leads: to something new, and after a good solve to something harder. */
 import type { Attempt } from "../play/attempt";
 import type { Day } from "../play/dates";
+import { packPath, setOf } from "../play/packNames";
 import { dailyPath, slotPath } from "../play/slot";
 import { lastLevel } from "../store/settings";
 import { packIndex } from "../supply/site";
@@ -28,6 +29,7 @@ export async function nextAfter(session: Session, games: Games, today: Day): Pro
       return { label: `Play ${game.title}`, path: entryPath(game) };
     case "pack": {
       const number = (await packStanding(slot.pack, slot.number))?.unsolved;
+      if (!number && setOf(slot.pack)) return { label: "Hand in", path: packPath(slot.pack) };
       return number
         ? { label: `Next: board ${number}`, path: slotPath({ ...slot, number }) }
         : PACKS;

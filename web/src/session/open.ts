@@ -34,7 +34,8 @@ export async function openSession(
   const saved = await loadSave(slot);
   const fresh = freshFor === slotPath(slot);
   freshFor = null;
-  if (saved && !(fresh && isSpent(saved))) return resumeSession(games, saved);
+  // A set's save may have come from a link with another title or other switches.
+  if (saved && !(fresh && isSpent(saved))) return resumeSession(games, { ...saved, slot });
   return newSession(games, slot, leaving, saved);
 }
 

@@ -1,18 +1,29 @@
-import { isStarted } from "../play/attempt";
+import { type Attempt, isStarted } from "../play/attempt";
 import { FACTS, GAME_NAMES } from "../play/facts";
+import { packKey, SET_KEY, setOf } from "../play/packNames";
 import { COURSE, starsByNumber } from "../play/packs";
+import { type BoardSet, setCode } from "../play/sets";
 import { dataOf } from "../store/entries";
 import { awards } from "../store/progress";
 import { savesUnder } from "../store/saves";
 import { packBoards } from "../supply/site";
 import { levelLabel } from "./game";
 
+export function setTitle({ title, boards }: BoardSet): string {
+  const code = setCode(boards);
+  return title || `Set ${code}`;
+}
+
 /** A pack's name is its game's, then its size or shape. */
 export function packLabel(pack: string): string {
+  const set = setOf(pack);
+  if (set) return setTitle(set);
   return levelLabel(pack.slice(pack.indexOf("-") + 1));
 }
 
 export function packTitle(pack: string): string {
+  const set = setOf(pack);
+  if (set) return setTitle(set);
   const game = GAME_NAMES.find((name) => pack.startsWith(`${name}-`));
   if (game) return `${FACTS[game].title} ${packLabel(pack)}`;
   return pack === COURSE ? "The course" : "Packs";
@@ -20,12 +31,27 @@ export function packTitle(pack: string): string {
 
 /** For each board solved, by its number, whether it has a star. */
 export async function packProgress(pack: string): Promise<Map<number, boolean>> {
-  return starsByNumber(await awards.under(`${pack}/`));
+  return starsByNumber(await awards.under(`${packKey(pack)}/`));
+}
+
+export async function packSaves(pack: string): Promise<Attempt[]> {
+  return dataOf(await savesUnder(`packs/${packKey(pack)}/`));
+}
+
+/** The names of the sets that have been played, the latest first. */
+export async function playedSets(): Promise<string[]> {
+  const { entries } = await savesUnder(`packs/${SET_KEY}`);
+  const names = [...entries.values()]
+    .sort((a, b) => b.at - a.at)
+    .flatMap(({ data: { slot } }) => (slot.mode === "pack" ? [slot.pack] : []));
+  const distinct = [...new Set(names)];
+  const keys = distinct.map(packKey);
+  return distinct.filter((name, index) => keys.indexOf(packKey(name)) === index);
 }
 
 /** The numbers of the boards that have been begun and not finished. */
 export async function startedBoards(pack: string): Promise<Set<number>> {
-  const saves = dataOf(await savesUnder(`packs/${pack}/`)).filter(isStarted);
+  const saves = (await packSaves(pack)).filter(isStarted);
   return new Set(saves.flatMap(({ slot }) => (slot.mode === "pack" ? [slot.number] : [])));
 }
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type Attempt, hasBeenSolved, isStarted } from "../play/attempt";
 import { isClimbOver } from "../play/climb";
-import { type Slot, slotPath } from "../play/slot";
+import { type Slot, slotKey } from "../play/slot";
 import {
   type Entries,
   read,
@@ -20,7 +20,7 @@ const KEPT_LOCALLY = 24;
 const MOMENT_MS = 30 * 60_000;
 
 export function saveKey(slot: Slot): string {
-  return PREFIX + slotPath(slot);
+  return PREFIX + slotKey(slot);
 }
 
 /** The keys of saves that could not be read, and so must not be written over. */
@@ -70,7 +70,7 @@ export function displace(rival: Attempt, own: Attempt): void {
   if (isStarted(rival)) save(asSpare(rival));
 }
 
-/** Every save whose slot's path starts with `path`. */
+/** Every save whose slot's key starts with `path`. */
 export function savesUnder(path: string): Promise<Entries<Attempt>> {
   return readAll(PREFIX + path, AttemptSchema);
 }

@@ -5,6 +5,7 @@ import type { BoardJson } from "../play/board";
 import { type Day, monthOf } from "../play/dates";
 import type { GameName } from "../play/facts";
 import { customOf } from "../play/level";
+import { setOf } from "../play/packNames";
 import { COURSE, type PackFacts } from "../play/packs";
 import { BoardError } from "../play/wellFormed";
 
@@ -58,8 +59,10 @@ export function packIndex(): Promise<PackFacts[]> {
   return siteData("packs/index");
 }
 
-/** In rising rating. */
-export async function packBoards(pack: string): Promise<BoardJson[]> {
+/** In rising rating, or in the order of a set's maker. */
+export async function packBoards(pack: string): Promise<readonly BoardJson[]> {
+  const set = setOf(pack);
+  if (set) return set.boards;
   if (pack !== COURSE && !(await packIndex()).some(({ name }) => name === pack))
     throw new BoardError("There is no pack of that name.");
   return siteData(`packs/${pack}`);

@@ -10,6 +10,10 @@ export function boardLink(id: string): string {
   return new URL(`#/board/${id}`, location.href).href;
 }
 
+export function setLink(text: string): string {
+  return new URL(`#/set/${text}`, location.href).href;
+}
+
 export async function copyText(text: string, done: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);

@@ -3,9 +3,10 @@ import { Check, ChevronRight, Ellipsis, Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { toBoard } from "../../play/board";
 import { FACTS, GAME_NAMES } from "../../play/facts";
+import { packKey, packPath, setOf } from "../../play/packNames";
 import { type Award, COURSE, type PackFacts, starsByNumber } from "../../play/packs";
 import { rulesOf } from "../../play/rules";
-import { packLabel, packProgress, packTitle } from "../../session/packs";
+import { packLabel, packProgress, packTitle, playedSets } from "../../session/packs";
 import { awards } from "../../store/progress";
 import { packBoards, packIndex } from "../../supply/site";
 import { Header } from "../../ui/Header";
@@ -13,6 +14,7 @@ import { Problem } from "../../ui/Message";
 import { useLoaded } from "../../ui/useLoaded";
 import { counted, messageOf } from "../../ui/words";
 import { PackGrid } from "./PackGrid";
+import { SetActions } from "./SetActions";
 
 function tally(progress: ReadonlyMap<number, boolean> | undefined): {
   solved: number;
@@ -23,7 +25,8 @@ function tally(progress: ReadonlyMap<number, boolean> | undefined): {
 }
 
 function tallyOf(earned: readonly Award[], name: string): ReturnType<typeof tally> {
-  return tally(starsByNumber(earned.filter(({ pack }) => pack === name)));
+  const key = packKey(name);
+  return tally(starsByNumber(earned.filter(({ pack }) => pack === key)));
 }
 
 function PackLink({ pack, earned }: { pack: PackFacts; earned: Award[] }): JSX.Element {
@@ -47,6 +50,31 @@ function PackLink({ pack, earned }: { pack: PackFacts; earned: Award[] }): JSX.E
         )}
       </small>
     </a>
+  );
+}
+
+function Sets({ earned }: { earned: Award[] }): JSX.Element {
+  const played = useLoaded("sets", playedSets) ?? [];
+  return (
+    <section class="card set-list">
+      <h2>Sets</h2>
+      <p>A set is a pack of your own boards, which you can send as one link.</p>
+      {played.map((name) => {
+        const [{ solved }, count] = [tallyOf(earned, name), setOf(name)?.boards.length];
+        return (
+          <a key={name} class="card resume" href={`#/${packPath(name)}`}>
+            <span>
+              <b>{packTitle(name)}</b>
+              <small>{`${solved} of ${count} solved`}</small>
+            </span>
+            <ChevronRight aria-hidden="true" />
+          </a>
+        );
+      })}
+      <a class="button" href="#/make/set">
+        Make a set
+      </a>
+    </section>
   );
 }
 
@@ -81,11 +109,12 @@ function AllPacks(): JSX.Element {
           ) : null;
         })
       )}
+      {index && <Sets earned={earned} />}
     </main>
   );
 }
 
-function OnePack({ pack }: { pack: string }): JSX.Element {
+function OnePack({ pack, from }: { pack: string; from: string | null }): JSX.Element {
   const boards = useLoaded(pack, () => packBoards(pack).catch(messageOf));
   const progress = useLoaded(pack, () => packProgress(pack));
   const { solved, stars } = tally(progress);
@@ -98,11 +127,16 @@ function OnePack({ pack }: { pack: string }): JSX.Element {
         subtitle={
           listed ? `${solved} of ${listed.length} solved · ${counted(stars, "star")}` : "\u00a0"
         }
-        back={{ href: "#/packs", label: "Packs" }}
+        back={
+          from === "#/make/set"
+            ? { href: from, label: "Back" }
+            : { href: "#/packs", label: "Packs" }
+        }
       />
       {typeof boards === "string" && <Problem text={boards} />}
       {listed && (
         <>
+          {progress && <SetActions pack={pack} progress={progress} />}
           <section class="card">
             <PackGrid
               pack={pack}
@@ -121,6 +155,12 @@ function OnePack({ pack }: { pack: string }): JSX.Element {
   );
 }
 
-export function PacksPage({ pack }: { pack: string | null }): JSX.Element {
-  return pack ? <OnePack pack={pack} /> : <AllPacks />;
+export function PacksPage({
+  pack,
+  from,
+}: {
+  pack: string | null;
+  from: string | null;
+}): JSX.Element {
+  return pack ? <OnePack pack={pack} from={from} /> : <AllPacks />;
 }

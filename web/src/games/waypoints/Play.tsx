@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { focusBoard } from "../../board/BoardView";
 import { canPeek, isUntimed } from "../../play/attempt";
 import { nodeOf } from "../../play/board";
+import { allows } from "../../play/slot";
 import { HistoryControls, RestartControl, SolutionControl } from "../../screen/Controls";
 import { Clock, Counter, Filled, useRecords } from "../../screen/Counters";
 import { Guidance } from "../../screen/Guidance";
@@ -89,7 +90,9 @@ function Controls({ session }: { session: Session }): JSX.Element {
   const phase = session.phase.value;
   return (
     <>
-      {session.slot.mode !== "guide" && <SolutionControl session={session} />}
+      {session.slot.mode !== "guide" && allows(session.slot, "solutions") && (
+        <SolutionControl session={session} />
+      )}
       <RestartControl session={session} />
       <HistoryControls session={session} />
       <Control

@@ -1,15 +1,25 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { dealer } from "../engine/client";
+import { Waiting } from "../engine/Waiting";
 import { GAMES } from "../games/games";
 import { GAME_NAMES } from "../play/facts";
 import { customOf } from "../play/level";
 import { SizeDialog } from "../screen/SizeDialog";
 import { levelLabel, levelNames, levelOf } from "../session/game";
+import { type DealRequest, RISING } from "../store/printing";
 import { Select } from "../ui/Select";
-import { MOST_BOARDS, type Pack, RISING } from "./pack";
+import type { Dealing } from "./dealing";
 
-export function PackFields({ pack }: { pack: Pack }): JSX.Element {
-  const { game, level, count } = pack.request.value;
+interface Props {
+  dealing: Dealing;
+  /** How many boards there is room for. */
+  most: number;
+  change(change: Partial<DealRequest>): void;
+}
+
+export function DealFields({ dealing, most, change }: Props): JSX.Element {
+  const { game, level, count } = dealing.deal.value.request;
   const [typed, setTyped] = useState(String(count));
   const [choosingSize, setChoosingSize] = useState(false);
   const untyped = useRef(count);
@@ -20,11 +30,11 @@ export function PackFields({ pack }: { pack: Pack }): JSX.Element {
     return side ? `${levelLabel(name)}, ${side}×${side}` : levelLabel(name);
   };
   const type = (text: string): void => {
-    const fits = /^\d+$/.test(text) && +text >= 1 && +text <= MOST_BOARDS;
+    const fits = /^\d+$/.test(text) && +text >= 1 && +text <= most;
     setTyped(text);
-    pack.badCount.value = !fits;
+    dealing.badCount.value = !fits;
     // 250 is typed by way of 25, which must not stay in its place.
-    pack.change({ count: fits ? Number(text) : untyped.current });
+    change({ count: fits ? Number(text) : untyped.current });
   };
   return (
     <>
@@ -35,7 +45,7 @@ export function PackFields({ pack }: { pack: Pack }): JSX.Element {
         name={(name) => GAMES[name].title}
         choose={(name) => {
           const shared = level === RISING || levelOf(GAMES[name], level);
-          pack.change({ game: name, level: shared ? level : GAMES[name].defaultLevel });
+          change({ game: name, level: shared ? level : GAMES[name].defaultLevel });
         }}
       />
       <Select
@@ -43,20 +53,20 @@ export function PackFields({ pack }: { pack: Pack }): JSX.Element {
         options={[...names, RISING, ...(customOf(level) ? [level] : [])]}
         value={level}
         name={nameOf}
-        choose={(name) => pack.change({ level: name })}
+        choose={(name) => change({ level: name })}
       />
       <label class="field">
         <span>
           Boards
-          <small data-tone={pack.badCount.value ? "trouble" : undefined}>1 to {MOST_BOARDS}</small>
+          <small data-tone={dealing.badCount.value ? "trouble" : undefined}>1 to {most}</small>
         </span>
         <input
           type="number"
           inputMode="numeric"
           min={1}
-          max={MOST_BOARDS}
-          value={typed}
-          aria-invalid={pack.badCount.value}
+          max={most}
+          value={dealing.badCount.value || Number(typed) === count ? typed : count}
+          aria-invalid={dealing.badCount.value}
           onFocus={() => (untyped.current = count)}
           onInput={({ currentTarget }) => type(currentTarget.value)}
         />
@@ -73,10 +83,23 @@ export function PackFields({ pack }: { pack: Pack }): JSX.Element {
         <SizeDialog
           game={GAMES[game]}
           level={level}
-          choose={(name) => pack.change({ level: name })}
+          choose={(name) => change({ level: name })}
           onClose={() => setChoosingSize(false)}
         />
       )}
     </>
+  );
+}
+
+export function DealProgress({ dealing }: { dealing: Dealing }): JSX.Element {
+  if (dealer.status.value.phase !== "ready")
+    return <Waiting engine={dealer} doing="Dealing the boards…" />;
+  const { count } = dealing.deal.value.request;
+  const number = dealing.boards.value.length + 1;
+  return (
+    <div class="waiting">
+      <p>{`Dealing board ${number} of ${count}…`}</p>
+      <progress aria-label="Boards dealt" max={count} value={number - 1} />
+    </div>
   );
 }

@@ -1,0 +1,248 @@
+import "./order.css";
+import "./sets.css";
+import { useSignal } from "@preact/signals";
+import {
+  ClipboardPaste,
+  FileUp,
+  Link2,
+  PencilRuler,
+  Play,
+  Printer,
+  Shuffle,
+  Trash2,
+  Undo2,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { adviser } from "../engine/client";
+import { Waiting } from "../engine/Waiting";
+import type { BoardJson } from "../play/board";
+import { type BoardSet, MAX_SET_BOARDS, MAX_SET_TITLE, readSet, setCode } from "../play/sets";
+import { chooseFile, FilePicker } from "../sources/FilePicker";
+import { listenForSources } from "../sources/incoming";
+import type { Source } from "../sources/read";
+import { SourceField } from "../sources/SourceField";
+import { watchSetDraft } from "../store/setDraft";
+import { Control } from "../ui/Control";
+import { copyText, setLink } from "../ui/clipboard";
+import { Dialog } from "../ui/Dialog";
+import { Header } from "../ui/Header";
+import { counted, messageOf } from "../ui/words";
+import { addSource } from "./adding";
+import { BoardList } from "./BoardList";
+import { DealDialog } from "./DealDialog";
+import { EMPTY_SET, SetDraft } from "./draft";
+import { Flaws } from "./Flaws";
+import { noteDealt, unchecked, useVerdicts } from "./verdicts";
+
+/** `text` is a set to open in place of the draft, which Undo then brings back. */
+export function SetMaker({
+  text,
+  from,
+}: {
+  text: string | null;
+  from: string | null;
+}): JSX.Element {
+  const draft = useMemo(() => new SetDraft(), []);
+  const leaving = useMemo(() => new AbortController(), []);
+  const dialog = useSignal<"paste" | "deal" | null>(null);
+  const pasted = useSignal("");
+  const reading = useSignal(false);
+  const news = useSignal<{ sentences: string[]; refused?: true } | null>(null);
+  const checks = useVerdicts(() => draft.state.value.set.boards);
+
+  const report = async (change: () => Promise<string[]> | string[]): Promise<void> => {
+    try {
+      news.value = { sentences: await change() };
+    } catch (error) {
+      news.value = { sentences: [messageOf(error), "Nothing was changed."], refused: true };
+    }
+  };
+  const change = (part: Partial<BoardSet>, typing = false): void =>
+    void report(() => {
+      draft.change(part, typing);
+      return [];
+    });
+  const read = async (source: Source): Promise<void> => {
+    dialog.value = null;
+    reading.value = true;
+    await report(async () => {
+      const sentences = await addSource(draft, source, leaving.signal);
+      if (source === pasted.value) pasted.value = "";
+      return sentences;
+    });
+    reading.value = false;
+  };
+  const takeDealt = (boards: BoardJson[]): void => {
+    noteDealt(boards);
+    void report(() => {
+      draft.add(boards);
+      return [];
+    });
+  };
+  useLayoutEffect(() => {
+    if (text) {
+      draft.change(readSet(text));
+      // Or a reload would open it again, over the changes.
+      history.replaceState(history.state, "", "#/make/set");
+    }
+    const stops = [
+      listenForSources((source) => void read(source)),
+      watchSetDraft(() => draft.reload()),
+    ];
+    return () => {
+      leaving.abort();
+      for (const stop of stops) stop();
+    };
+  }, []);
+
+  const { set, undo, text: spelled } = draft.state.value;
+  const [count, left] = [set.boards.length, unchecked(set.boards).length];
+  const code = setCode(set.boards);
+  const down = checks.reply.value?.error;
+  const close = (): void => {
+    dialog.value = null;
+  };
+  const goBack = (): void => {
+    news.value = null;
+    draft.undo();
+  };
+  return (
+    <main class="page set-maker">
+      <Header
+        title="Make a set"
+        subtitle={
+          count ? `Set ${code} · ${counted(count, "board")}` : "Your own boards as one link"
+        }
+        back={
+          from === "#/make" ? { href: from, label: "Editor" } : { href: "#/packs", label: "Packs" }
+        }
+        right={
+          <>
+            <Control
+              class="icon"
+              label="Clear"
+              icon={Trash2}
+              off={!count && !set.title}
+              run={() => change(EMPTY_SET)}
+            />
+            <Control class="icon" label="Undo" icon={Undo2} off={!undo.length} run={goBack} />
+          </>
+        }
+      />
+      <Choices set={set} change={change} />
+      <section class="controls" aria-label="Add boards">
+        <Control label="Paste boards" icon={ClipboardPaste} run={() => (dialog.value = "paste")} />
+        <Control label="Choose a file" icon={FileUp} run={() => chooseFile("file")} />
+        <Control
+          label="Deal boards"
+          icon={Shuffle}
+          off={count >= MAX_SET_BOARDS}
+          run={() => (dialog.value = "deal")}
+        />
+        <a class="control" href="#/make">
+          <PencilRuler aria-hidden="true" />
+          <span>Draw a board</span>
+        </a>
+      </section>
+      <div
+        class="set-news"
+        role={news.value?.refused ? "alert" : "status"}
+        data-tone={news.value?.refused && "trouble"}
+      >
+        {news.value?.sentences.join(" ")}
+      </div>
+      {reading.value && <Waiting engine={adviser} doing="Reading the boards…" />}
+      {count > 0 ? (
+        <>
+          <div class="controls">
+            <Control
+              primary
+              label="Copy link"
+              icon={Link2}
+              run={() => void copyText(setLink(spelled), "Link copied.")}
+            />
+            <a class="control" href={`#/set/${spelled}`}>
+              <Play aria-hidden="true" />
+              <span>Play</span>
+            </a>
+            <a class="control" href={`#/print/set/${spelled}`}>
+              <Printer aria-hidden="true" />
+              <span>Print</span>
+            </a>
+          </div>
+          <div class="set-news">
+            <Flaws boards={set.boards} />
+            {down ? (
+              <>
+                <p role="alert">{down}</p>
+                <Control class="button small" label="Try again" run={() => checks.askAgain()} />
+              </>
+            ) : (
+              <p>
+                {left
+                  ? `${counted(left, "board")} still to check…`
+                  : "Every board has been checked."}
+              </p>
+            )}
+          </div>
+          <BoardList draft={draft} />
+        </>
+      ) : (
+        <p class="fine">
+          {`Add up to ${MAX_SET_BOARDS} boards of any games.`} To add one that you have drawn, press
+          Share in the editor and then Add to set.
+        </p>
+      )}
+      <FilePicker take={(file) => void read(file)} />
+      {dialog.value === "paste" && (
+        <Dialog
+          title="Paste boards"
+          cancel="Cancel"
+          confirm={{ label: "Add", run: () => void read(pasted.value) }}
+          onClose={close}
+        >
+          <SourceField text={pasted} rows={8} />
+        </Dialog>
+      )}
+      {dialog.value === "deal" && <DealDialog held={set.boards} take={takeDealt} onClose={close} />}
+    </main>
+  );
+}
+
+function Choices(props: {
+  set: BoardSet;
+  change(part: Partial<BoardSet>, typing?: boolean): void;
+}): JSX.Element {
+  const { set, change } = props;
+  const switches = [
+    ["hints", "Allow hints"],
+    ["solutions", "Allow Show solution"],
+  ] as const;
+  return (
+    <div class="order">
+      <div class="card fields">
+        <label class="field title">
+          Title
+          <input
+            type="text"
+            placeholder="Optional"
+            maxLength={MAX_SET_TITLE}
+            value={set.title}
+            onInput={({ currentTarget }) => change({ title: currentTarget.value }, true)}
+          />
+        </label>
+        {switches.map(([key, label]) => (
+          <label class="field switch" key={key}>
+            {label}
+            <input
+              type="checkbox"
+              checked={set[key]}
+              onChange={({ currentTarget }) => change({ [key]: currentTarget.checked })}
+            />
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
