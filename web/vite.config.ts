@@ -1,8 +1,8 @@
 import { lingui } from "@lingui/vite-plugin";
 import { defineConfig } from "vitest/config";
 import { OLDEST_IN_WORDS, TARGETS } from "./scripts/browsers.ts";
+import { extractEnglish } from "./scripts/catalogues.ts";
 import { engineFacts } from "./scripts/engine.ts";
-import { extractEnglish } from "./scripts/english.ts";
 
 extractEnglish();
 
@@ -29,5 +29,9 @@ export default defineConfig({
   },
   // Pyodide refuses to run in a classic worker.
   worker: { format: "es" },
-  test: { include: ["src/**/*.test.ts"], setupFiles: "scripts/test-setup.ts", testTimeout: 60_000 },
+  test: {
+    include: ["{src,scripts}/**/*.test.ts"],
+    setupFiles: "scripts/test-setup.ts",
+    testTimeout: 60_000,
+  },
 });
