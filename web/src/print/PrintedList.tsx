@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { sizeLabel } from "../play/board";
-import { dateLabel, localDay } from "../play/dates";
+import { dateLabel } from "../language/dates";
+import { localDay } from "../play/dates";
 import { FACTS } from "../play/facts";
 import type { Printed } from "../store/printing";
 import { counted } from "../ui/words";
