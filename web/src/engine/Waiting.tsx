@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { Engine } from "./client";
 
@@ -6,15 +7,15 @@ export function Waiting({ engine, doing }: { engine: Engine; doing: string }): J
   const status = engine.status.value;
   const progress =
     status.phase === "loading"
-      ? { done: status.progress, doing: "Starting the puzzle engine…" }
+      ? { done: status.progress, doing: t`Starting the puzzle engine…` }
       : engine.progress.value;
   return (
     <div class="waiting">
       <p role="status">{progress?.doing ?? doing}</p>
       {progress ? (
-        <progress key="known" aria-label="Progress" value={progress.done} />
+        <progress key="known" aria-label={t`Progress`} value={progress.done} />
       ) : (
-        <progress key="unknown" aria-label="Progress" />
+        <progress key="unknown" aria-label={t`Progress`} />
       )}
     </div>
   );

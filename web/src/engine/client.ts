@@ -1,5 +1,6 @@
 /** The page's way to the Python engine: a queue of requests, and a worker that is kept alive. */
 
+import { t } from "@lingui/core/macro";
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { language } from "../language/active";
 import type { SquareLines } from "../play/board";
@@ -138,7 +139,7 @@ export class Engine {
       for (let job = this.queue[0]; job; job = this.queue[0]) await this.run(job);
     } catch (error) {
       distrustDownload();
-      const reason = `The puzzle engine could not start. ${messageOf(error)}`;
+      const reason = `${t`The puzzle engine could not start.`} ${messageOf(error)}`;
       for (const job of this.queue.splice(0)) job.reject(new EngineDown(reason));
       this.busy = false;
       this.state.value = { phase: "failed", reason };
@@ -166,7 +167,7 @@ export class Engine {
         return this.finish(job).resolve(answer);
       } catch (error) {
         if (tried < TRIES || !this.queue.includes(job)) continue;
-        const reason = `The puzzle engine keeps stopping. ${messageOf(error)}`;
+        const reason = `${t`The puzzle engine keeps stopping.`} ${messageOf(error)}`;
         this.finish(job).reject(new EngineDown(reason));
         this.state.value = { phase: "failed", reason };
         return;
@@ -187,7 +188,7 @@ export class Engine {
     this.state.value = { phase: "loading", progress: 0 };
     for (let tried = 1; ; tried++) {
       try {
-        if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is turned off.");
+        if (typeof WebAssembly === "undefined") throw new Error(t`WebAssembly is turned off.`);
         const files = await downloadEngine();
         // A worker that dies with nothing to do is replaced when the next request comes.
         const runner = new Runner(

@@ -1,5 +1,6 @@
 /** Fetches the engine's files once, for every worker and for the offline copy. */
 
+import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { Download, EngineLayout } from "./protocol";
 
@@ -48,14 +49,14 @@ async function fetchAll(): Promise<Download> {
     const fetched = files.map(async ([name, { path, size }]) => {
       const url = new URL(path, document.baseURI).href;
       const blob = await fetchBlob(url, stop.signal, count);
-      if (blob.size !== size) throw new Error(`The server sent a damaged copy of ${path}.`);
+      if (blob.size !== size) throw new Error(t`The server sent a damaged copy of ${path}.`);
       return [name, { url, blob }];
     });
     return Object.fromEntries(await Promise.all(fetched));
   } catch (error) {
-    if (stop.signal.aborted) throw new Error("Its download stalled. Check your connection.");
+    if (stop.signal.aborted) throw new Error(t`The download stalled. Check your connection.`);
     // A TypeError is how fetch reports any trouble with the network.
-    if (error instanceof TypeError) throw new Error("Its download failed. Check your connection.");
+    if (error instanceof TypeError) throw new Error(t`The download failed. Check your connection.`);
     throw error;
   } finally {
     stop.abort();
@@ -70,7 +71,8 @@ async function fetchBlob(
 ): Promise<Blob> {
   const response = await fetch(url, { signal, cache, priority: "low" });
   if (!response.ok || !response.body) {
-    throw new Error(`The server answered ${response.status} for ${new URL(url).pathname}.`);
+    const [status, path] = [response.status, new URL(url).pathname];
+    throw new Error(t`The server answered ${status} for ${path}.`);
   }
   const reader = response.body.getReader();
   const chunks = [];

@@ -1,5 +1,6 @@
 /** The life of one worker: it boots, answers one request at a time, and ends. */
 
+import { t } from "@lingui/core/macro";
 import type { Download, FromWorker, Progress, ToWorker } from "./protocol";
 
 const BOOT_MS = 60_000;
@@ -23,13 +24,13 @@ export class Runner {
     };
     this.worker.onerror = (event) => {
       event.preventDefault();
-      this.die(event.message || "Its script could not be loaded.");
+      this.die(event.message || t`The engine’s script could not be loaded.`);
     };
   }
 
   async boot(files: Download): Promise<void> {
     const lock = `everysquare worker ${Math.random()}`;
-    const late = setTimeout(() => this.die("Python did not start within a minute."), BOOT_MS);
+    const late = setTimeout(() => this.die(t`Python did not start within a minute.`), BOOT_MS);
     try {
       await this.send({ files, lock });
     } finally {
@@ -37,14 +38,16 @@ export class Runner {
     }
     // No event tells of a worker that the browser has ended, but its lock comes free. Where locks
     // are forbidden, errors are all there is to go by.
-    navigator.locks?.request(lock, () => this.die("The browser ended it.")).catch(() => {});
+    navigator.locks
+      ?.request(lock, () => this.die(t`The browser ended the engine.`))
+      .catch(() => {});
   }
 
   run(request: string): Promise<string> {
     return this.send({ request });
   }
 
-  stop(reason = "It was stopped."): void {
+  stop(reason = t`The engine was stopped.`): void {
     this.alive = false;
     this.worker.terminate();
     this.waiting?.reject(new Error(reason));
@@ -58,7 +61,7 @@ export class Runner {
 
   private send(message: ToWorker): Promise<string> {
     return new Promise((resolve, reject) => {
-      if (!this.alive) return reject(new Error("It had already ended."));
+      if (!this.alive) return reject(new Error(t`The engine had already ended.`));
       this.waiting = { resolve, reject };
       this.worker.postMessage(message);
     });

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES } from "../games/games";
@@ -10,7 +11,7 @@ import { blank } from "./edits";
 import { reshape } from "./shaping";
 
 const SIDES = Array.from({ length: LONGEST_SIDE }, (_, index) => index + 1);
-const TILES = { squares: "Squares", hex: "Hexagons" };
+const TILES = { squares: t`Squares`, hex: t`Hexagons` };
 type Tiles = keyof typeof TILES;
 
 export function BoardDialog({ editor, onClose }: { editor: Editor; onClose(): void }): JSX.Element {
@@ -25,32 +26,34 @@ export function BoardDialog({ editor, onClose }: { editor: Editor; onClose(): vo
     (part) => (changed[part]?.flat().length ?? 0) < (draft[part]?.flat().length ?? 0),
   );
   const loss =
-    game === draft.game ? "Part of your board will be cut off." : "The board will be cleared.";
+    game === draft.game
+      ? t`Part of your board will be cut off. Undo brings it back.`
+      : t`The board will be cleared. Undo brings it back.`;
   return (
     <Dialog
-      title="Game and size"
-      cancel="Cancel"
-      confirm={{ label: "Apply", run: () => editor.change(changed) }}
+      title={t`Game and size`}
+      cancel={t`Cancel`}
+      confirm={{ label: t`Apply`, run: () => editor.change(changed) }}
       onClose={onClose}
     >
       <Select
-        label="Game"
+        label={t`Game`}
         options={DRAFT_GAMES}
         value={game}
         name={(name) => GAMES[name].title}
         choose={(name: Draft["game"]) => setGame(name)}
       />
-      <Select label="Width" options={SIDES} value={width} choose={setWidth} />
-      <Select label="Height" options={SIDES} value={height} choose={setHeight} />
+      <Select label={t`Width`} options={SIDES} value={width} choose={setWidth} />
+      <Select label={t`Height`} options={SIDES} value={height} choose={setHeight} />
       <Select
-        label="Grid"
+        label={t({ message: "Grid", comment: "Labels a choice between squares and hexagons." })}
         options={Object.keys(TILES) as Tiles[]}
         value={tiles}
         name={(name: Tiles) => TILES[name]}
         choose={setTiles}
       />
       <p class="fine" role="status">
-        {loses && `${loss} Undo brings it back.`}
+        {loses && loss}
       </p>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 /** The row of controls under the editor's board. */
+import { t } from "@lingui/core/macro";
 import {
   Check,
   Eye,
@@ -29,15 +30,15 @@ export function Controls({
   if (proposal) {
     return (
       <div class="controls">
-        <Control label="Decline" icon={X} run={() => assistant.close()} />
+        <Control label={t`Decline`} icon={X} run={() => assistant.close()} />
         <Control
-          label="Other answer"
+          label={t`Other answer`}
           icon={Repeat}
           off={assistant.answers.value.length < 2}
           run={() => assistant.swapAnswers()}
         />
         <Control
-          label="Accept"
+          label={t`Accept`}
           icon={Check}
           primary
           run={() => {
@@ -58,18 +59,28 @@ export function Controls({
   const solvable = assistant.solutions.value.length ? !drawing : !off && verdict.status !== "none";
   return (
     <div class="controls">
-      <Control label="Undo" icon={Undo2} off={!undo.length} run={() => controller.travel("undo")} />
-      <Control label="Redo" icon={Redo2} off={!redo.length} run={() => controller.travel("redo")} />
       <Control
-        label={shown ? "Hide answer" : "Solve"}
+        label={t`Undo`}
+        icon={Undo2}
+        off={!undo.length}
+        run={() => controller.travel("undo")}
+      />
+      <Control
+        label={t`Redo`}
+        icon={Redo2}
+        off={!redo.length}
+        run={() => controller.travel("redo")}
+      />
+      <Control
+        label={shown ? t`Hide answer` : t`Solve`}
         icon={shown ? EyeOff : Eye}
         off={!shown && !solvable}
         run={() => assistant.solve()}
       />
-      <Control label="Explain" icon={Footprints} off={off} run={() => assistant.explain()} />
-      <Control label="Share" icon={Share2} off={off} run={share} />
+      <Control label={t`Explain`} icon={Footprints} off={off} run={() => assistant.explain()} />
+      <Control label={t`Share`} icon={Share2} off={off} run={share} />
       <Control
-        label="Play"
+        label={t`Play`}
         icon={Play}
         primary={verdict?.status === "unique"}
         off={off}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { BoardView } from "../board/BoardView";
 import type { Marks } from "../board/Marks";
@@ -60,10 +61,11 @@ export function EditBoard({ controller }: { controller: Controller }): JSX.Eleme
   const { editor, assistant, opener } = controller;
   const picture = opener.pictured.value?.picture;
   const { board, lines, marks, proposedWalls } = sceneOf(controller);
+  const [game, size] = [GAMES[board.game].title, sizeLabel(board)];
   return (
     <BoardView
       board={{ ...board, id: assistant.verdict.value?.id ?? "" }}
-      label={`${GAMES[board.game].title} board being made, ${sizeLabel(board)}`}
+      label={t`${game} board being made, ${size}`}
       lines={lines}
       held={editor.held.value}
       marks={marks}

@@ -1,4 +1,5 @@
 import "./make.css";
+import { t } from "@lingui/core/macro";
 import { ChevronDown, CircleHelp, FolderOpen, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -60,25 +61,30 @@ export function MakePage({ id }: { id: string | null }): JSX.Element {
   const empty = blank(draft.game, { width: draft.width, height: draft.height, grid: draft.grid });
   const clear = (): void => {
     editor.change(empty);
-    toast("Cleared. Undo brings it back.");
+    toast(t`Cleared. Undo brings it back.`);
   };
   return (
     <main class="play maker">
       <Header
-        title="Make a board"
+        title={t`Make a board`}
         left={
-          <Control class="icon" label="Open a board" icon={FolderOpen} run={() => opener.ask()} />
+          <Control
+            class="icon"
+            label={t`Open a board`}
+            icon={FolderOpen}
+            run={() => opener.ask()}
+          />
         }
         right={
           <>
             <Control
               class="icon"
-              label="Clear the board"
+              label={t`Clear the board`}
               icon={Trash2}
               off={sameDraft(draft, empty)}
               run={clear}
             />
-            <Control class="icon" label="Help" icon={CircleHelp} run={() => setDialog("help")} />
+            <Control class="icon" label={t`Help`} icon={CircleHelp} run={() => setDialog("help")} />
           </>
         }
       />
@@ -111,7 +117,7 @@ export function MakePage({ id }: { id: string | null }): JSX.Element {
       {dialog === "board" && <BoardDialog editor={editor} onClose={close} />}
       {dialog === "share" && <ShareDialog controller={controller} onClose={close} />}
       {dialog === "help" && (
-        <Dialog title="How to make a board" cancel="Done" onClose={close}>
+        <Dialog title={t`How to make a board`} cancel={t`Done`} onClose={close}>
           <Help />
         </Dialog>
       )}
@@ -126,9 +132,12 @@ function EditorStatus({ controller }: { controller: Controller }): JSX.Element {
 function Tools({ controller: { editor, assistant } }: { controller: Controller }): JSX.Element {
   const tools: [ToolName, string][] = [
     ["clues", clueRulesOf(editor.draft.value).tool],
-    ["walls", "Walls"],
-    ["shape", "Shape"],
-    ["answer", "Answer"],
+    ["walls", t`Walls`],
+    ["shape", t({ message: "Shape", comment: "The editor’s tool for holes, bridges and warps." })],
+    [
+      "answer",
+      t({ message: "Answer", comment: "A noun: the editor’s tool for drawing the solution." }),
+    ],
   ];
   const choose = (tool: ToolName): void => {
     if (!assistant.job.value) assistant.close();
@@ -137,7 +146,7 @@ function Tools({ controller: { editor, assistant } }: { controller: Controller }
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for the fields of a form
-    <div class="tabs" role="group" aria-label="Tool">
+    <div class="tabs" role="group" aria-label={t`Tool`}>
       {tools.map(([tool, label]) => (
         <button
           key={tool}

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BoardView } from "../board/BoardView";
@@ -22,12 +23,13 @@ export function OpenDialog({ opener }: { opener: Opener }): JSX.Element | null {
     if (opener.dialog.value === dialog) opener.dialog.value = null;
   };
   const { boards, problem } = dialog;
-  if (boards.length) {
+  const count = boards.length;
+  if (count) {
     return (
       <Dialog
         key="choose"
-        title={`Choose from ${boards.length} boards`}
-        cancel="Cancel"
+        title={plural(count, { one: "Choose from # board", other: "Choose from # boards" })}
+        cancel={t`Cancel`}
         onClose={close}
       >
         <Choices boards={boards} take={(source) => opener.take(source, dialog)} />
@@ -42,36 +44,36 @@ export function OpenDialog({ opener }: { opener: Opener }): JSX.Element | null {
   return (
     <Dialog
       key="open"
-      title="Open a board"
-      cancel="Cancel"
-      confirm={{ label: "Open", run: () => void opener.read(opener.text.value) }}
+      title={t`Open a board`}
+      cancel={t`Cancel`}
+      confirm={{ label: t`Open`, run: () => void opener.read(opener.text.value) }}
       onClose={close}
     >
       {problem && (
         <p role="alert" class="refusal" data-tone="trouble">
-          {problem} Nothing was changed.
+          {problem} {t`Nothing was changed.`}
         </p>
       )}
       <SourceField text={opener.text} rows={6} />
       <Select
-        label="Read a grid as"
+        label={t`Read a grid as`}
         options={["", ...DRAFT_GAMES] as const}
         value={opener.game.value}
-        name={(game) => (game ? GAMES[game].title : "Either game")}
+        name={(game) => (game ? GAMES[game].title : t`Either game`)}
         choose={(game) => (opener.game.value = game)}
       />
       <div class="buttons">
         <button type="button" class="button" onClick={() => chooseFile("file")}>
-          Choose a file
+          {t`Choose a file`}
         </button>
         {photographed && (
           <button type="button" class="button" onClick={() => handReading("solve", photographed)}>
-            Mark corners
+            {t`Mark corners`}
           </button>
         )}
         {opener.pictured.value && (
           <button type="button" class="button" onClick={removePicture}>
-            Remove the picture
+            {t`Remove the picture`}
           </button>
         )}
       </div>
@@ -95,7 +97,7 @@ function Choices({
         return (
           <button key={index} type="button" disabled={!fits(board)} onClick={() => take(source)}>
             <span class="thumb">
-              {fits(board) ? <BoardView board={toBoard(board)} /> : "Too large"}
+              {fits(board) ? <BoardView board={toBoard(board)} /> : t`Too large`}
             </span>
             <small>
               {index + 1}. {GAMES[board.game].title} {sizeLabel(board)}
@@ -105,7 +107,7 @@ function Choices({
       })}
       {shown < boards.length && (
         <button type="button" class="button" onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
-          Show more
+          {t`Show more`}
         </button>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import { Link2, ListPlus, Play, Printer } from "lucide-preact";
 import type { JSX } from "preact";
@@ -8,7 +9,7 @@ import type { RequestOf } from "../engine/operations";
 import { GAMES } from "../games/games";
 import { sizeLabel, toSquareLines } from "../play/board";
 import { fromId, toId } from "../play/ids";
-import { levelNames } from "../session/game";
+import { levelLabel, levelNames } from "../session/game";
 import { SetDraft } from "../sets/draft";
 import { saveAnswer } from "../store/printing";
 import { toast } from "../ui/Announcer";
@@ -21,17 +22,27 @@ import { memoryGameOf } from "./edits";
 import type { Verdict } from "./verdict";
 
 const FORMATS = {
-  text: { name: "Text", ending: "txt", type: "text/plain" },
-  json: { name: "JSON", ending: "json", type: "application/json" },
-  svg: { name: "SVG picture", ending: "svg", type: "image/svg+xml" },
-  puzzlink: { name: "puzz.link", ending: "txt", type: "text/plain" },
+  text: { name: t`Text`, copied: t`Text copied.`, ending: "txt", type: "text/plain" },
+  json: { name: "JSON", copied: t`JSON copied.`, ending: "json", type: "application/json" },
+  svg: {
+    name: t`SVG picture`,
+    copied: t`SVG picture copied.`,
+    ending: "svg",
+    type: "image/svg+xml",
+  },
+  puzzlink: {
+    name: "puzz.link",
+    copied: t`puzz.link address copied.`,
+    ending: "txt",
+    type: "text/plain",
+  },
 };
 type Format = keyof typeof FORMATS;
 
 const CAUTIONS: Partial<Record<Verdict["status"], string>> = {
-  multiple: "This board has several solutions. Any of them will count.",
+  multiple: t`This board has several solutions. Any of them will count.`,
   none: "This board has no solution, so nobody can finish it.",
-  unknown: "This board is not known to have exactly one solution.",
+  unknown: t`This board is not known to have exactly one solution.`,
 };
 
 export function ShareDialog({
@@ -77,7 +88,7 @@ export function ShareDialog({
     };
   }, write).reply.value;
 
-  const { name, ending, type } = FORMATS[format.value];
+  const { copied, ending, type } = FORMATS[format.value];
   const copy = (text: string | undefined, done: string): void => {
     if (!text) return;
     // The dialog goes, or it would cover the word that the copy was made.
@@ -91,7 +102,7 @@ export function ShareDialog({
   const addToSet = (): void => {
     onClose();
     try {
-      if (!new SetDraft().add([fromId(id)])) toast("This board is already in the set.");
+      if (!new SetDraft().add([fromId(id)])) toast(t`This board is already in the set.`);
       location.hash = "#/make/set";
     } catch (error) {
       toast(messageOf(error));
@@ -100,15 +111,15 @@ export function ShareDialog({
   const caution = CAUTIONS[assistant.verdict.value?.status ?? "unique"];
 
   return (
-    <Dialog title="Share" cancel="Done" onClose={onClose}>
+    <Dialog title={t`Share`} cancel={t`Done`} onClose={onClose}>
       {caution && <p class="caution">{caution}</p>}
       {memory && (
         <Select
-          label="Play as"
+          label={t`Play as`}
           options={["", ...levelNames(GAMES[memory])]}
           value={level.value}
           name={(option) =>
-            option ? `${GAMES[memory].title}, ${option}` : GAMES[draft.game].title
+            option ? `${GAMES[memory].title}, ${levelLabel(option)}` : GAMES[draft.game].title
           }
           choose={(option) => (level.value = option)}
         />
@@ -117,27 +128,27 @@ export function ShareDialog({
         <button
           type="button"
           class="control primary"
-          onClick={() => copy(boardLink(id), "Link copied.")}
+          onClick={() => copy(boardLink(id), t`Link copied.`)}
         >
           <Link2 aria-hidden="true" />
-          <span>Copy link</span>
+          <span>{t`Copy link`}</span>
         </button>
         <a class="control" href={`#/board/${id}`}>
           <Play aria-hidden="true" />
-          <span>Play</span>
+          <span>{t`Play`}</span>
         </a>
         <a class="control" href={`#/print/${id}`}>
           <Printer aria-hidden="true" />
-          <span>Print</span>
+          <span>{t`Print`}</span>
         </a>
         <button type="button" class="control" onClick={addToSet}>
           <ListPlus aria-hidden="true" />
-          <span>Add to set</span>
+          <span>{t`Add to set`}</span>
         </button>
       </div>
       <div class="export">
         <Select
-          label="Export as"
+          label={t`Export as`}
           options={formats}
           value={format.value}
           name={(option) => FORMATS[option].name}
@@ -145,7 +156,7 @@ export function ShareDialog({
         />
         {canAnswer() && (
           <label class="field">
-            With the answer
+            {t`With the answer`}
             <input
               type="checkbox"
               checked={withAnswer.value}
@@ -161,12 +172,12 @@ export function ShareDialog({
             type="button"
             class="button"
             disabled={!written?.value}
-            onClick={() => copy(written?.value, `${name} copied.`)}
+            onClick={() => copy(written?.value, copied)}
           >
-            Copy
+            {t`Copy`}
           </button>
           <button type="button" class="button" disabled={!written?.value} onClick={save}>
-            Save file
+            {t`Save file`}
           </button>
         </div>
       </div>

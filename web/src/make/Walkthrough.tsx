@@ -1,4 +1,5 @@
 /** Going through an explanation step by step, in the editor and on the solve page. */
+import { t } from "@lingui/core/macro";
 import { ChevronLeft, ChevronRight, type LucideIcon, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -44,11 +45,12 @@ export function stepScene(
 export function stepStatus({ explanation: { steps, text }, pictures, at }: Walkthrough): Status {
   const { nth = steps.length, part = 0 } = pictures[at] ?? {};
   const step = steps[nth];
-  if (!step) return { kind: "plain", title: "The end", text };
+  if (!step) return { kind: "plain", title: t`The end`, text };
+  const [number, total] = [nth + 1, steps.length];
   const title =
     step.technique === REVEAL
-      ? `Step ${nth + 1} of ${steps.length} · Revealed`
-      : `Step ${nth + 1} of ${steps.length}`;
+      ? t`Step ${number} of ${total} · Revealed`
+      : t`Step ${number} of ${total}`;
   return {
     kind: "plain",
     title,
@@ -57,10 +59,10 @@ export function stepStatus({ explanation: { steps, text }, pictures, at }: Walkt
 }
 
 export function premiseTip({ premise }: Explanation): string {
-  if (!premise) return "A technique’s page has the key to the marks.";
+  if (!premise) return t`A technique’s page has the key to the marks.`;
   return premise.proved
-    ? "Checked: no line runs alongside itself."
-    : "An assumption: no line runs alongside itself.";
+    ? t`Checked: no line runs alongside itself.`
+    : t`An assumption: no line runs alongside itself.`;
 }
 
 interface Props {
@@ -100,17 +102,20 @@ export function Stepper({ walk: { at, pictures }, analysis }: Props): JSX.Elemen
   );
   return (
     <div class="controls stepper" ref={row}>
-      <Control label="Done" icon={X} run={close} />
+      <Control label={t`Done`} icon={X} run={close} />
       <input
         type="range"
-        aria-label="Step"
-        aria-valuetext={pictures[at] ? String(pictures[at].nth + 1) : "The end"}
+        aria-label={t({
+          message: "Step",
+          comment: "A noun: labels the slider that goes through an explanation.",
+        })}
+        aria-valuetext={pictures[at] ? String(pictures[at].nth + 1) : t`The end`}
         max={end}
         value={at}
         onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
       />
-      {stepButton("Back", ChevronLeft, at - 1)}
-      {stepButton("Next", ChevronRight, at + 1)}
+      {stepButton(t`Back`, ChevronLeft, at - 1)}
+      {stepButton(t`Next`, ChevronRight, at + 1)}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 /** What the engine makes of a board, in the editor and on the solve page: its verdict and its reasoning. */
+import { t } from "@lingui/core/macro";
 import { batch, computed, signal } from "@preact/signals";
 import { adviser } from "../engine/client";
 import { Latest } from "../engine/latest";
@@ -66,7 +67,7 @@ export class Analysis {
     const [board, { steps }] = [this.board(), this.verdict.value ?? this.first];
     if (!board) return;
     void this.run(
-      "Searching…",
+      t`Searching…`,
       (signal) => this.judge(board, steps * LONGER_BY, signal),
       (verdict) => {
         this.live.improve(verdict);
@@ -87,7 +88,7 @@ export class Analysis {
     const [board, known] = [this.board(), this.verdict.value];
     if (!board) return;
     const verdict = known && { status: known.status, solutions: known.solutions };
-    this.ask("Reasoning…", "explain", { board, verdict }, (explanation) => {
+    this.ask(t`Reasoning…`, "explain", { board, verdict }, (explanation) => {
       this.walk.value = walkthroughOf(explanation);
     });
     const job = this.job.value;

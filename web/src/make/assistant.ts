@@ -1,4 +1,5 @@
 /** What the engine does for the setter, beyond its analysis: mending a board, and choosing clues. */
+import { t } from "@lingui/core/macro";
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { type Lines, toSquareLines } from "../play/board";
 import { type Draft, sameDraft } from "../play/draft";
@@ -80,7 +81,7 @@ export class Assistant extends Analysis {
     const game = numbersOnly && memoryGameOf(this.editor.draft.value);
     const board = { ...this.editor.json.value, ...(game && { game }) };
     const request = { board, answer: toSquareLines(board, this.answers.value[0] ?? []) };
-    this.ask("Looking for a few additions…", "make_unique", request, (json) => {
+    this.ask(t`Looking for a few additions…`, "make_unique", request, (json) => {
       const draft = fromJson({ ...json, ...stylingOf(board) });
       this.proposal.value = { draft, grade: json.grade, numbersOnly };
     });
@@ -90,7 +91,7 @@ export class Assistant extends Analysis {
     const draft = this.editor.draft.value;
     const { clues: _, ...bare } = toJson(draft);
     const request = { ...bare, lines: toSquareLines(draft, draft.lines) };
-    this.ask("Choosing the clues…", "clues_for", request, (json) => {
+    this.ask(t`Choosing the clues…`, "clues_for", request, (json) => {
       this.editor.change(fromJson(json));
       this.editor.choose("clues");
     });

@@ -1,10 +1,11 @@
 /** Placing and removing clues, which differs between numbers and pairs of dots. */
+import { t } from "@lingui/core/macro";
 import { type Grid, hasNode, isBridge, type Node } from "../play/board";
 import type { Draft } from "../play/draft";
 import { FACTS } from "../play/facts";
 import { byLines, letterOf } from "../play/rules";
 
-export const NO_CLUE = "A bridge or a hole takes no number or dot.";
+export const NO_CLUE = t`A bridge or a hole takes no number or dot.`;
 
 type Clues = Draft["clues"];
 
@@ -40,14 +41,14 @@ function shifted(clues: Clues, by: number, moves: (value: number) => boolean): C
 }
 
 const NUMBERS: ClueRules = {
-  tool: "Numbers",
-  answerTip: "Drag to draw one line that fills every square.",
+  tool: t`Numbers`,
+  answerTip: t`Drag to draw one line that fills every square.`,
   ordered: true,
   next: (clues) => firstUnused(clues),
   lacking({ clues }) {
     const missing = firstUnused(clues);
-    if (missing <= clues.length) return `The number ${missing} is missing.`;
-    return clues.length < 2 ? "A board needs at least the numbers 1 and 2." : null;
+    if (missing <= clues.length) return t`The number ${missing} is missing.`;
+    return clues.length < 2 ? t`A board needs at least the numbers 1 and 2.` : null;
   },
   // Numbers that ran without a gap close up.
   after(others, removed) {
@@ -67,14 +68,15 @@ function loneDot(clues: Clues): number | undefined {
 }
 
 const PAIRS: ClueRules = {
-  tool: "Dots",
-  answerTip: "Drag to draw lines that fill every square.",
+  tool: t`Dots`,
+  answerTip: t`Drag to draw lines that fill every square.`,
   ordered: false,
   next: (clues) => loneDot(clues) ?? firstUnused(clues),
   lacking(draft) {
     const lone = loneDot(draft.clues);
-    if (lone) return `${labelsOf(draft)?.[lone] ?? letterOf(lone)} needs its partner.`;
-    return draft.clues.length ? null : "A board needs at least one pair of dots.";
+    const label = lone && (labelsOf(draft)?.[lone] ?? letterOf(lone));
+    if (label) return t`${label} needs its partner.`;
+    return draft.clues.length ? null : t`A board needs at least one pair of dots.`;
   },
   // A dot leaves its partner waiting.
   after: (others) => others,

@@ -1,4 +1,5 @@
 /** The editor's parts put together, with the draft kept in step with the store. */
+import { t } from "@lingui/core/macro";
 import { batch, effect } from "@preact/signals";
 import { describeOn } from "../board/describe";
 import type { BoardInput } from "../board/SquareView";
@@ -60,8 +61,8 @@ export class Controller {
   travel(way: "undo" | "redo"): void {
     if (!this.editor.history.value[way].length) return;
     this.editor.travel(way);
-    const { length } = this.editor.history.value.undo;
-    announce(way === "undo" ? `Undone. ${length} to undo.` : `Redone. ${length} to undo.`);
+    const count = this.editor.history.value.undo.length;
+    announce(way === "undo" ? t`Undone. ${count} to undo.` : t`Redone. ${count} to undo.`);
   }
 
   /** An explanation or a proposal covers the board, and an edit would cancel a board on its way in. */
@@ -83,7 +84,13 @@ export class Controller {
     if (cursor.value !== node || state().every((part, index) => part === before[index])) return;
     const drawing = tool.value === "answer";
     const shown = drawing ? sketchBoard(draft.value, held.value) : board.value;
-    const inHand = held.value ? "Drawing" : picked.value !== null && "Picked";
+    const inHand = held.value
+      ? t({
+          message: "Drawing",
+          comment: "Read aloud after a square: a line is being drawn from it.",
+        })
+      : picked.value !== null &&
+        t({ message: "Picked", comment: "Read aloud after a square that has been picked up." });
     const square = describeOn(shown, drawing ? draft.value.lines : [], node);
     announce(inHand ? `${square}. ${inHand}` : square);
   }

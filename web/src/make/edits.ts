@@ -1,4 +1,5 @@
 /** Drafts as boards, and changes to their walls and grid. Each change returns a new draft. */
+import { t } from "@lingui/core/macro";
 import {
   type Board,
   type BoardJson,
@@ -84,9 +85,9 @@ function withWalls(draft: Draft, walls: readonly Link[]): Draft {
 
 /** Why no wall can stand on a link, if none can. */
 export function wallRefusal(grid: Grid, [a, b]: Link): string | null {
-  if (isBridge(grid, a) || isBridge(grid, b)) return "A bridge needs all four sides open.";
-  if (!linked(grid, a, b)) return "The edge of the board needs no wall.";
-  return warpSide(grid, a, b) ? "A warp is closed under Shape, not by a wall." : null;
+  if (isBridge(grid, a) || isBridge(grid, b)) return t`A bridge needs all four sides open.`;
+  if (!linked(grid, a, b)) return t`The edge of the board needs no wall.`;
+  return warpSide(grid, a, b) ? t`A warp is closed under Shape, not by a wall.` : null;
 }
 
 /** A drawn line that a new wall crosses stops at the wall. */

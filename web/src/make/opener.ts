@@ -1,4 +1,5 @@
 /** Bringing in a board from text, a file, a link or a screenshot. */
+import { t } from "@lingui/core/macro";
 import { batch, computed, signal } from "@preact/signals";
 import { sizeLabel } from "../play/board";
 import { illegalStep } from "../play/check";
@@ -53,7 +54,7 @@ export class Opener {
     if (typeof source === "string") this.text.value = source;
     this.dialog.value = null;
     return this.assistant.run(
-      "Reading…",
+      t`Reading…`,
       (signal) => {
         this.lastRead = signal;
         return readSource(source, signal, this.game.value || undefined);
@@ -72,7 +73,8 @@ export class Opener {
     const { board, problem } = source;
     if (!fits(board)) {
       const most = sizeLabel({ width: LONGEST_SIDE, height: LONGEST_SIDE });
-      const problem = `This board is ${sizeLabel(board)}, and the editor goes up to ${most}.`;
+      const size = sizeLabel(board);
+      const problem = t`This board is ${size}, and the editor goes up to ${most}.`;
       this.dialog.value = { boards: [], problem };
       return;
     }
@@ -87,7 +89,7 @@ export class Opener {
       this.opened.value = { source: { ...source, warnings }, draft };
       this.text.value = "";
     });
-    toast(draft.game === board.game ? "Board opened." : "Opened with its numbers in view.");
+    toast(draft.game === board.game ? t`Board opened.` : t`Opened with its numbers in view.`);
   }
 
   dismissWarnings(): void {

@@ -1,4 +1,5 @@
 /** The tool that makes holes, bridges and warps. It alone can reach a hole. */
+import { t } from "@lingui/core/macro";
 import {
   against,
   type Direction,
@@ -17,14 +18,14 @@ import type { Editor } from "./editor";
 import { has, setSquare, setWarp, takesBridge, warpsAt } from "./shaping";
 import type { Tool } from "./tool";
 
-const NO_WARP = "A warp goes at the end of a row or column.";
+const NO_WARP = t`A warp goes at the end of a row or column.`;
 
 /** Why a hole or a bridge cannot be made on a square, if it cannot. */
 function refusal(draft: Draft, part: "holes" | "bridges", square: Square): string | null {
-  if (clueAt(draft, toNode(draft, square))) return "Move the clue off that square first.";
+  if (clueAt(draft, toNode(draft, square))) return t`Move the number or dot off that square first.`;
   if (part === "bridges")
-    return takesBridge(draft, square) ? null : "A bridge needs four open sides.";
-  return nodesOf(draft).length > 1 ? null : "A board needs a square.";
+    return takesBridge(draft, square) ? null : t`A bridge needs four open sides.`;
+  return nodesOf(draft).length > 1 ? null : t`A board needs a square.`;
 }
 
 /** The side of a square by which a warp that ends there leaves it. */

@@ -1,4 +1,5 @@
 /** What a pointer or a key does on the board, with each tool. */
+import { t } from "@lingui/core/macro";
 import { batch } from "@preact/signals";
 import {
   beside,
@@ -27,8 +28,8 @@ import type { Tool } from "./tool";
 const PAINT_REACH = 0.3;
 
 const REFUSALS: Partial<Record<FaultCode, string>> = {
-  "bad-start": "A line cannot begin on a bridge.",
-  "other-dot": "That is the end of another line.",
+  "bad-start": t`A line cannot begin on a bridge.`,
+  "other-dot": t`That is the end of another line.`,
 };
 
 export function toolsFor(editor: Editor): Record<ToolName, Tool> {

@@ -1,5 +1,6 @@
 /** Typing a clue onto the square under the cursor. */
 
+import { t } from "@lingui/core/macro";
 import type { DraftHistory } from "../play/draft";
 import { byLines } from "../play/rules";
 import { NO_CLUE, putClue, putLetter, takesClue } from "./clues";
@@ -15,8 +16,9 @@ export function typist(editor: Editor): (key: string, at: number) => boolean {
   const letter = (key: string): void => {
     const [draft, node] = [editor.draft.value, editor.cursor.value];
     const changed = putLetter(draft, node, key);
+    const pair = key.toUpperCase();
     if (changed !== draft) editor.change(changed);
-    else editor.refuse(`${key.toUpperCase()} has both its dots.`, node);
+    else editor.refuse(t`${pair} has both its dots.`, node);
   };
 
   const digit = (key: string, at: number): void => {
@@ -25,7 +27,7 @@ export function typist(editor: Editor): (key: string, at: number) => boolean {
       last?.node === node && last.after === editor.history.value && at - last.at < SAME_NUMBER_MS;
     const value = (joins ? 10 * last.value : 0) + Number(key);
     if (value < 1 || value > size) {
-      editor.refuse(`Numbers on this board run from 1 to ${size}.`, node);
+      editor.refuse(t`Numbers on this board run from 1 to ${size}.`, node);
       return;
     }
     if (joins) editor.replace(last.before);

@@ -1,4 +1,5 @@
 /** The board that was read, beside its picture, and the ways on from it. */
+import { t } from "@lingui/core/macro";
 import { Crop, Eye, EyeOff, Footprints, Lightbulb, PencilRuler } from "lucide-preact";
 import type { JSX } from "preact";
 import { BoardView } from "../board/BoardView";
@@ -42,6 +43,7 @@ export function BoardRead({ source, reading }: Props): JSX.Element {
         lines: solved || (verdict?.routing ? [] : drawn),
         marks: { ...routingMarks(board, verdict ?? {}), wrong: source.doubtful },
       };
+  const gameAndSize = nameOf(source);
   // An answer is copied by eye and a step is full of marks, so each takes all the room.
   const picture = !walk && !solved && reading.picture;
   return (
@@ -50,11 +52,11 @@ export function BoardRead({ source, reading }: Props): JSX.Element {
       <div class="compared" style={frameStyle(board)}>
         <div>
           {picture && (
-            <PictureView picture={withSurround(picture)} label="The board in your picture" />
+            <PictureView picture={withSurround(picture)} label={t`The board in your picture`} />
           )}
           <BoardView
             board={board}
-            label={`The board as read: ${nameOf(source)}`}
+            label={t`The board as read: ${gameAndSize}`}
             named
             state="preview"
             letters={settings.value.letters || !!walk}
@@ -68,7 +70,7 @@ export function BoardRead({ source, reading }: Props): JSX.Element {
       ) : (
         <div class="controls">
           {reading.photo && (
-            <Control label="Mark corners" icon={Crop} run={() => (marking.value = true)} />
+            <Control label={t`Mark corners`} icon={Crop} run={() => (marking.value = true)} />
           )}
           {fits(board) && <ToEditor source={source} reading={reading} />}
           {!source.problem && <Help source={source} lines={finished ? [] : drawn} />}
@@ -90,10 +92,11 @@ function ToEditor({ source, reading }: Props): JSX.Element {
     const run = (): void => handReading("make", { ...reading, boards, unread: [] });
     return <Control key={game} icon={PencilRuler} {...{ label, primary, run }} />;
   };
-  if (!problem) return button("Open in editor", analysis.verdict.value?.status === "none");
-  if (board.clues.length) return button("Mend in editor", true);
+  if (!problem) return button(t`Open in editor`, analysis.verdict.value?.status === "none");
+  if (board.clues.length) return button(t`Mend in editor`, true);
   // With nothing read, only the player knows which game it is.
-  return <>{DRAFT_GAMES.map((game) => button(`Trace as ${GAMES[game].title}`, false, game))}</>;
+  const traceAs = (game: string): string => t`Trace as ${game}`;
+  return <>{DRAFT_GAMES.map((game) => button(traceAs(GAMES[game].title), false, game))}</>;
 }
 
 function Help({ source, lines }: { source: SourceBoard; lines: Lines }): JSX.Element {
@@ -101,19 +104,19 @@ function Help({ source, lines }: { source: SourceBoard; lines: Lines }): JSX.Ele
   return (
     <>
       <Control
-        label="Explain"
+        label={t`Explain`}
         icon={Footprints}
         off={analysis.job.value !== null}
         run={() => analysis.explain()}
       />
       <Control
-        label={shown ? "Hide solution" : "Show solution"}
+        label={shown ? t`Hide solution` : t`Show solution`}
         icon={shown ? EyeOff : Eye}
         off={hopeless && !shown}
         run={() => analysis.solve()}
       />
       <Control
-        label="Play with a hint"
+        label={t`Play with a hint`}
         icon={Lightbulb}
         primary={!hopeless}
         off={hopeless}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { Control } from "../ui/Control";
@@ -13,25 +14,25 @@ export function Chooser({ count }: { count: number }): JSX.Element {
     <div class="chooser">
       <Control
         class="icon"
-        label="Previous board"
+        label={t`Previous board`}
         icon={ChevronLeft}
         off={!at}
         run={() => go(at - 1)}
       />
-      <label>
-        Board{" "}
+      <span>
         <input
           type="number"
+          aria-label={t`Board number`}
           min={1}
           max={count}
           value={at + 1}
           onChange={({ currentTarget }) => go(currentTarget.valueAsNumber - 1)}
         />{" "}
-        of {count}
-      </label>
+        / {count}
+      </span>
       <Control
         class="icon"
-        label="Next board"
+        label={t`Next board`}
         icon={ChevronRight}
         off={at === count - 1}
         run={() => go(at + 1)}

@@ -1,5 +1,6 @@
 /** Where the board is in a picture, and its size: the way in for photos, and for one board of two. */
 import "./corners.css";
+import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -11,7 +12,12 @@ import type { Outline } from "../sources/read";
 import { Control } from "../ui/Control";
 import { Select } from "../ui/Select";
 
-const NAMES = ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
+const NAMES = [
+  t`Top left corner`,
+  t`Top right corner`,
+  t`Bottom right corner`,
+  t`Bottom left corner`,
+];
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -83,7 +89,7 @@ export function CornerMarker({ photo, start, done, cancel }: Props): JSX.Element
         onLostPointerCapture={() => (grip.current = null)}
       >
         <div ref={frame} style={{ "--columns": photo.width, "--rows": photo.height }}>
-          <PictureView picture={{ canvas: photo }} label="Your picture" />
+          <PictureView picture={{ canvas: photo }} label={t`Your picture`} />
           <svg viewBox={`0 0 ${photo.width} ${photo.height}`} aria-hidden="true">
             <path d={gridPath({ corners: corners.value, size: size.value })} />
           </svg>
@@ -100,29 +106,29 @@ export function CornerMarker({ photo, start, done, cancel }: Props): JSX.Element
         </div>
       </div>
       <p class="fine" id="marking-tip">
-        Drag each ring onto a corner of the board, then set its size so that the grids match.
-        <span class="for-keys"> Arrow keys move a ring too, and faster with Shift.</span>
+        {t`Drag each ring onto a corner of the board, then set its size so that the grids match.`}
+        <span class="for-keys"> {t`Arrow keys move a ring too, and faster with Shift.`}</span>
       </p>
       <div class="marked-size">
         <Select
-          label="Columns"
+          label={t`Columns`}
           options={SIDES}
           value={width}
           // Most boards are square, so the rows follow until they are set apart.
           choose={(to) => (size.value = { width: to, height: height === width ? to : height })}
         />
         <Select
-          label="Rows"
+          label={t`Rows`}
           options={SIDES}
           value={height}
           choose={(to) => (size.value = { width, height: to })}
         />
       </div>
       <div class="buttons">
-        <Control class="button" label="Cancel" run={cancel} />
+        <Control class="button" label={t`Cancel`} run={cancel} />
         <Control
           class="button"
-          label="Read again"
+          label={t`Read again`}
           primary
           run={() => done({ corners: corners.value, size: size.value })}
         />

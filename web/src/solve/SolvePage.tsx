@@ -1,4 +1,5 @@
 import "./solve.css";
+import { t } from "@lingui/core/macro";
 import { ClipboardPaste, ImagePlus, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -19,8 +20,7 @@ import { BoardRead, nameOf } from "./BoardRead";
 import { CornerMarker } from "./CornerMarker";
 import * as state from "./state";
 
-const EMPTY_SHARE =
-  "The share arrived empty, as it sometimes does. Choose the screenshot here instead.";
+const EMPTY_SHARE = t`The share arrived empty, as it sometimes does. Choose the screenshot here instead.`;
 
 export function SolvePage(): JSX.Element {
   useLayoutEffect(() => {
@@ -42,19 +42,24 @@ export function SolvePage(): JSX.Element {
   return (
     <main class="page solve">
       <Header
-        title={photo ? "Mark the corners" : "Solve a board"}
+        title={photo ? t`Mark the corners` : t`Solve a board`}
         subtitle={showing && nameOf(source)}
         left={
           showing && (
-            <Control class="icon" label="Close this board" icon={X} run={() => state.show(null)} />
+            <Control
+              class="icon"
+              label={t`Close this board`}
+              icon={X}
+              run={() => state.show(null)}
+            />
           )
         }
         right={showing && <Another />}
       />
       {busy && (
         <div class="message">
-          <Waiting engine={adviser} doing="Reading…" />
-          <Control class="button" label="Stop" run={state.stopReading} />
+          <Waiting engine={adviser} doing={t`Reading…`} />
+          <Control class="button" label={t`Stop`} run={state.stopReading} />
         </div>
       )}
       {busy ? null : photo ? (
@@ -85,8 +90,8 @@ function Another(): JSX.Element {
   const choose = (): void => chooseFile("picture");
   return (
     <>
-      <Control class="icon" label="Paste" icon={ClipboardPaste} run={paste} />
-      <Control class="icon" label="Choose a screenshot" icon={ImagePlus} run={choose} />
+      <Control class="icon" label={t`Paste`} icon={ClipboardPaste} run={paste} />
+      <Control class="icon" label={t`Choose a screenshot`} icon={ImagePlus} run={choose} />
     </>
   );
 }
@@ -94,7 +99,7 @@ function Another(): JSX.Element {
 function Refusal({ reading: { problem, photo } }: { reading: Reading }): JSX.Element {
   return (
     <section class="card refused">
-      {photo && <PictureView picture={photo} label="Your picture" />}
+      {photo && <PictureView picture={photo} label={t`Your picture`} />}
       <div>
         <p role="alert" data-tone="trouble">
           {problem}
@@ -102,7 +107,7 @@ function Refusal({ reading: { problem, photo } }: { reading: Reading }): JSX.Ele
         {photo && (
           <Control
             class="button small"
-            label="Mark corners"
+            label={t`Mark corners`}
             primary
             run={() => (state.marking.value = true)}
           />
@@ -117,29 +122,28 @@ function Ask(): JSX.Element {
   return (
     <>
       <section class="card ask">
-        <h2>Stuck in another app?</h2>
+        <h2>{t`Stuck in another app?`}</h2>
         <p>
-          Bring a screenshot or a photo of a Zip, Flow Free or Numberlink board, even half drawn,
-          and get a hint.
+          {t`Bring a screenshot or a photo of a Zip, Flow Free or Numberlink board, even half drawn, and get a hint.`}
         </p>
         <Control
           class="button"
-          label="Choose a screenshot"
+          label={t`Choose a screenshot`}
           icon={ImagePlus}
           primary
           run={() => chooseFile("picture")}
         />
         <div class="buttons">
-          <Control class="button" label="Paste" icon={ClipboardPaste} run={paste} />
-          <Control class="button" label="Open a file" run={() => chooseFile("file")} />
+          <Control class="button" label={t`Paste`} icon={ClipboardPaste} run={paste} />
+          <Control class="button" label={t`Open a file`} run={() => chooseFile("file")} />
         </div>
-        <p class="fine">Or drop it here. It stays on this device, and is not saved.</p>
+        <p class="fine">{t`Or drop it here. It stays on this device, and is not saved.`}</p>
       </section>
       <section class="typed">
         <SourceField text={text} rows={4} />
         <Control
           class="button"
-          label="Read the text"
+          label={t`Read the text`}
           off={!text.value.trim()}
           run={() => void state.read(text.value)}
         />

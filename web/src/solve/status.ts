@@ -1,4 +1,5 @@
 /** What the solve page says under the board. */
+import { t } from "@lingui/core/macro";
 import { jobStatus, verdictStatus } from "../make/analysisStatus";
 import { fits } from "../make/edits";
 import type { Status } from "../make/StatusView";
@@ -12,22 +13,22 @@ export function statusOf(source: SourceBoard, reading: Reading, finished: boolea
   if (busy) return { ...busy, tip: walk ? premiseTip(walk.explanation) : undefined };
   const warnings = warningsOf(source, reading);
   if (source.problem) {
-    const title = source.board.clues.length ? "Partly read" : "No numbers or dots were read";
+    const title = source.board.clues.length ? t`Partly read` : t`No numbers or dots were read`;
     return { kind: "trouble", title, text: source.problem, warnings };
   }
   const status = verdictStatus(analysis, source.allowsEmpty);
   const more = finished
-    ? "It is already solved in the picture."
+    ? t`It is already solved in the picture.`
     : reading.picture && !warnings.length && aboutPicture(status.kind, source);
   return { ...status, text: [status.text, more].filter(Boolean).join(" "), warnings };
 }
 
 function aboutPicture(kind: Status["kind"], { board, lines }: SourceBoard): string | null {
   if (kind === "unique" && lines?.length)
-    return "Your lines come too, so a hint can say if they went wrong.";
+    return t`Your lines come too, so a hint can say if they went wrong.`;
   // Published boards have one solution, so these hint at a misreading.
   if (kind !== "multiple" && kind !== "none") return null;
   return fits(board)
-    ? "Part of it may be cut off or misread. Compare it with the picture, and mend it in the editor."
-    : "Part of it may be cut off or misread. Compare it with the picture.";
+    ? t`Part of it may be cut off or misread. Compare it with the picture, and mend it in the editor.`
+    : t`Part of it may be cut off or misread. Compare it with the picture.`;
 }

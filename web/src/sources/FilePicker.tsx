@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { adviser } from "../engine/client";
 
@@ -14,7 +15,7 @@ export function FilePicker({ take }: { take(file: File): void }): JSX.Element {
       type="file"
       hidden
       accept={ACCEPTS.picture}
-      aria-label="A screenshot or a file"
+      aria-label={t`A screenshot or a file`}
       onChange={({ currentTarget: input }) => {
         if (input.files?.[0]) take(input.files[0]);
         // Or choosing the same file again would do nothing.

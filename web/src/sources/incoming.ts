@@ -1,4 +1,5 @@
 /** Pasting and dropping, heard on the whole page so that they work wherever the focus is. */
+import { t } from "@lingui/core/macro";
 import type { Source } from "./read";
 
 /** Returns the way to stop. */
@@ -42,11 +43,11 @@ export async function readClipboard(): Promise<Source> {
       if (item.types.includes("text/plain")) text ??= await item.getType("text/plain");
     }
   } catch {
-    throw new Error("The browser did not let this page paste. Choose the screenshot instead.");
+    throw new Error(t`The browser did not let this page paste. Choose the screenshot instead.`);
   }
   const words = (await text?.text()) ?? "";
   if (picture && !isGrid(words)) return picture;
   if (!words.trim())
-    throw new Error("There is nothing to paste. Copy a screenshot or a link first.");
+    throw new Error(t`There is nothing to paste. Copy a screenshot or a link first.`);
   return words;
 }

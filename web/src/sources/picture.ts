@@ -1,4 +1,5 @@
 /** Screenshots, decoded by the browser. They are held in memory alone. */
+import { t } from "@lingui/core/macro";
 import { imageMeta } from "image-meta";
 import { adviser } from "../engine/client";
 
@@ -12,12 +13,10 @@ export interface Picture {
 
 export type Header = Partial<ReturnType<typeof imageMeta>>;
 
-const DAMAGED = "The picture is damaged, or is of a kind that this browser cannot open.";
-const HEIC =
-  "This browser cannot open HEIC pictures. Open it in your photos and take a screenshot, or save it as a JPEG.";
-const PDF = "A PDF cannot be read. Open it, and take a screenshot of the board.";
-const SCRAMBLED =
-  "This browser scrambles the pixels of pictures to protect your privacy, so the board cannot be read. Allow this site to use canvas data, or try another browser.";
+const DAMAGED = t`The picture is damaged, or is of a kind that this browser cannot open.`;
+const HEIC = t`This browser cannot open HEIC pictures. Open it in your photos and take a screenshot, or save it as a JPEG.`;
+const PDF = t`A PDF cannot be read. Open it, and take a screenshot of the board.`;
+const SCRAMBLED = t`This browser scrambles the pixels of pictures to protect your privacy, so the board cannot be read. Allow this site to use canvas data, or try another browser.`;
 /** The longer side at which a drawing, which has no pixels of its own, is read. */
 const DRAWING_SIDE = 1400;
 
@@ -78,7 +77,7 @@ export function blankCanvas(width: number, height: number, colour = "#fff"): HTM
 
 export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const pen = canvas.getContext("2d", { willReadFrequently: true });
-  if (!pen) throw new Error("The browser has no memory left for the picture. Close some tabs.");
+  if (!pen) throw new Error(t`The browser has no memory left for the picture. Close some tabs.`);
   pen.imageSmoothingQuality = "high";
   return pen;
 }

@@ -1,5 +1,6 @@
 /** Reads boards from a text, a link, a file or a screenshot. The engine does the reading. */
 
+import { plural, t } from "@lingui/core/macro";
 import { adviser } from "../engine/client";
 import type { ParsedBoard } from "../engine/operations";
 import {
@@ -98,10 +99,11 @@ export async function readOutlined(
 /** The board's own warnings, and one on the rest of its file. */
 export function warningsOf({ warnings }: SourceBoard, { unread = [] }: Reading): readonly string[] {
   if (!unread.length) return warnings;
-  const lost =
-    unread.length > 1
-      ? `${unread.length} other boards could not be read. This is the first reason.`
-      : "One other board could not be read.";
+  const count = unread.length;
+  const lost = plural(count, {
+    one: "# other board could not be read.",
+    other: "# other boards could not be read. This is the first reason.",
+  });
   return [...warnings, `${lost} ${unread[0]}`];
 }
 
@@ -160,14 +162,14 @@ function stylingOfLabels(board: BoardJson, labels: Styling["labels"]): Styling {
 
 function checkLength({ size }: Blob, megabytes: number): void {
   if (size > megabytes * 1e6)
-    throw new Error(`That is over ${megabytes} MB, too large to read here.`);
+    throw new Error(t`That is over ${megabytes} MB, too large to read here.`);
 }
 
 /** As much of a file as could matter to its header. */
 async function bytesOf(file: Blob): Promise<Uint8Array> {
   const head = file.slice(0, MOST_TEXT_MEGABYTES * 1e6);
   const buffer = await head.arrayBuffer().catch(() => {
-    throw new Error("The file could not be read. Is it a folder, or has it been moved?");
+    throw new Error(t`The file could not be read. Is it a folder, or has it been moved?`);
   });
   return new Uint8Array(buffer);
 }

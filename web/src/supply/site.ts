@@ -1,4 +1,5 @@
 /** Boards that ship with the site: the almanac's dailies, the packs, and a stock for Unlimited. */
+import { t } from "@lingui/core/macro";
 import { dealer } from "../engine/client";
 import { fetchOwn } from "../offline/version";
 import type { BoardJson } from "../play/board";
@@ -13,7 +14,7 @@ const fetched = new Map<string, Promise<unknown>>();
 
 async function fetchData(path: string): Promise<unknown> {
   const response = await fetchOwn(`data/${path}.json`).catch(() => null);
-  if (!response?.ok) throw new Error("Part of the site could not be fetched. Are you offline?");
+  if (!response?.ok) throw new Error(t`Part of the site could not be fetched. Are you offline?`);
   return response.json();
 }
 
@@ -64,13 +65,14 @@ export async function packBoards(pack: string): Promise<readonly BoardJson[]> {
   const set = setOf(pack);
   if (set) return set.boards;
   if (pack !== COURSE && !(await packIndex()).some(({ name }) => name === pack))
-    throw new BoardError("There is no pack of that name.");
+    throw new BoardError(t`There is no pack of that name.`);
   return siteData(`packs/${pack}`);
 }
 
 export async function packBoard(pack: string, number: number): Promise<BoardJson> {
   const boards = await packBoards(pack);
   const board = boards[number - 1];
-  if (!board) throw new BoardError(`The boards of this pack run from 1 to ${boards.length}.`);
+  const last = boards.length;
+  if (!board) throw new BoardError(t`The boards of this pack run from 1 to ${last}.`);
   return board;
 }
