@@ -17,7 +17,8 @@ from everysquare.formats.board_json import from_json
 from everysquare.games import GAMES, deal
 from everysquare.hints import hint
 
-STEPS_A_BOARD = 4
+#: Wrong steps on each published board, and on each of ours.
+PUBLISHED_STEPS, DEALT_STEPS = 4, 20
 BOARDS_A_LEVEL = 25
 #: For a published board that comes with no solution. One that takes longer is left out.
 SOLVER_SECONDS = 1
@@ -43,11 +44,11 @@ def wrong_step(board: Board, solution: Solution, rng: Rng, alone: bool) -> list[
     return None
 
 
-def _row(name: str, boards: list[Solved], target: float) -> str:
+def _row(name: str, boards: list[Solved], tries: int, target: float) -> str:
     rng, times, lengths = Rng(name), [], []
     for board, solution in boards:
         verdict = Result("unique", [solution])
-        for nth in range(STEPS_A_BOARD):
+        for nth in range(tries):
             if lines := wrong_step(board, solution, rng, alone=nth % 2 == 0):
                 start = process_time()
                 steps = hint(board, lines, solver=lambda _, known=verdict: known).steps
@@ -88,11 +89,7 @@ def _dealt(game: str, level: str) -> Iterator[Solved]:
 def run() -> None:
     print(f"{'Wrong steps with a reason':47}forced links  p95  median ms   most")
     for name, boards in sorted(_published().items()):
-        print(_row(f"published {name}", boards, PUBLISHED_TARGET), flush=True)
+        print(_row(f"published {name}", boards, PUBLISHED_STEPS, PUBLISHED_TARGET), flush=True)
     for name, game in GAMES.items():
         for level in game.levels if game.sides else ():
-            print(_row(f"{name} {level}", list(_dealt(name, level)), 1), flush=True)
-
-
-if __name__ == "__main__":
-    run()
+            print(_row(f"{name} {level}", list(_dealt(name, level)), DEALT_STEPS, 1), flush=True)
