@@ -34,13 +34,17 @@ def crosses_step(
     known = sorted(layout.spell(link) for link in rests_on if knowledge.marks[link] > 0)
     # A full node keeps the tag that it had as a tip.
     gaps = clue_gaps(knowledge, (knowledge.tag[node] for node in layout.ends[links[0]]), names)
+    key, touches = rule, touches_of(knowledge, links) if rule in PREMISED else ()
+    # Bars would be hidden under the crosses.
+    if rule == "no-touching" and {*touches} <= {*blocked}:
+        key, touches = "no-touching-in-twos", ()
     return Step(
         rule,
-        *say(rule, count=len(links), moves=names.moves(blocked, starts), **gaps),
+        *say(key, count=len(links), moves=names.moves(blocked, starts), **gaps),
         tuple(sorted({square for link in blocked for square in link})),
         blocked=blocked,
         known=() if rule in AT_A_GLANCE else tuple(known),
-        touches=touches_of(knowledge, links) if rule in PREMISED else (),
+        touches=touches,
     )
 
 

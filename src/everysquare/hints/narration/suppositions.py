@@ -1,6 +1,6 @@
 """The step that shows a supposition: whole, and if it is long, in parts with one cause each."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from everysquare.core.grid import Link, Node
@@ -20,7 +20,7 @@ from everysquare.reason.antecedents import antecedents_of
 from everysquare.reason.knowledge import Knowledge
 from everysquare.reason.layout import members
 from everysquare.reason.suppose import Trial, trouble_in
-from everysquare.reason.techniques import AT_A_GLANCE, Deduction, Trouble
+from everysquare.reason.techniques import AT_A_GLANCE, PREMISED, Deduction, Supposition, Trouble
 
 #: The most forced links that one picture brings in.
 _FORCED_A_PART = 5
@@ -57,13 +57,14 @@ class _Replay:
         self.parts[-1].end += 1
 
     def note(self, links: Iterable[int], hemmed: bool = False) -> None:
-        """Crosses at every full square would crowd the picture, but they are what makes a square
-        `hemmed` in."""
-        layout, by_rule = self._trial.layout, dict[str, list[int]]()
+        """Crosses at every full square would crowd the picture. But they are what makes a square
+        `hemmed` in, and a clue that has just been filled does not look full."""
+        trial, layout, by_rule = self._trial, self._trial.layout, dict[str, list[int]]()
         for link in dict.fromkeys(links):
-            rule = plainest_rule(self._trial, link)
+            rule = plainest_rule(trial, link)
             newly = all(self._before.need[node] for node in layout.ends[link])
-            wanted = rule != "full-square" or (hemmed and newly)
+            at_clue = any(trial.clues[node] and not trial.need[node] for node in layout.ends[link])
+            wanted = rule != "full-square" or (newly and (hemmed or at_clue))
             if rule and wanted and link not in self._told and link not in self.closed:
                 by_rule.setdefault(rule, []).append(link)
                 self.closed[link] = Closed(layout.spell(link), self.parts[-1].end, rule)
@@ -73,7 +74,7 @@ class _Replay:
                 continue
             if self.parts[-1].cause or self.parts[-1].end > self.parts[-1].start:
                 self._begin_part()
-            self.parts[-1].cause = crosses_step(self._trial, rule, by_rule[rule], self._names)
+            self.parts[-1].cause = crosses_step(trial, rule, by_rule[rule], self._names)
 
     def _begin_part(self) -> None:
         self.parts.append(_Part(self.parts[-1].end, self.parts[-1].end))
@@ -84,7 +85,8 @@ def supposition_step(
 ) -> Step:
     """For a reader who has the crosses that were given or `told`, and no others."""
     assert deduction.supposition
-    link, taken, forced, _ = deduction.supposition
+    link, taken, _, _ = deduction.supposition
+    forced = _in_reading_order(knowledge, deduction.supposition)
     layout, trial = knowledge.layout, Trial(knowledge, link, taken).knowledge
     replay = _Replay(knowledge, trial, names, told)
     for move in forced:
@@ -118,17 +120,45 @@ def supposition_step(
         trouble=Upshot(trouble.kind, squares, tuple(map(layout.spell, harm)), values),
     )
     rules = [it.technique for it in replay.closed.values()]
-    touches = (touch for part in replay.parts if part.cause for touch in part.cause.touches)
+    touching = (link for link, it in replay.closed.items() if it.technique in PREMISED)
     apart = bool(trail) and trouble.kind in SHOWN_APART
     long = apart or len(replay.parts) > 1 or len(causes_of(rules)) > 1
     return replace(
         bare,
         **in_turn(opening, *_forcing(trail, 0, names), ending)._asdict(),
-        touches=tuple(dict.fromkeys((*touches, *bare.touches))),
+        touches=tuple(dict.fromkeys((*touches_of(trial, touching), *bare.touches))),
         closed=tuple(replay.closed.values()),
-        aside=key_to(rules),
+        aside=key_to(rules) or _trail_key(trail),
         parts=_pictures(bare, opening, replay.parts, apart, names) if long else (),
     )
+
+
+def _in_reading_order(knowledge: Knowledge, supposition: Supposition) -> Sequence[tuple[int, Node]]:
+    """The trail, with each link as near the last as can be. It was found in waves, which jump."""
+    link, taken, trail, trouble = supposition
+    layout, trial = knowledge.layout, Trial(knowledge, link, taken).knowledge
+    waiting, ordered = list(trail), list[tuple[int, Node]]()
+
+    def distance(move: tuple[int, Node]) -> int:
+        row, col = layout.squares[move[1]]
+        last = layout.spell(ordered[-1][0] if ordered else link)
+        return min(abs(row - at[0]) + abs(col - at[1]) for at in last)
+
+    while waiting and not trial.broken:
+        ready = [(at, node) for at, node in waiting if trial.ways[node] == trial.need[node]]
+        move = min(ready, key=distance, default=None)
+        if move is None or trial.marks[move[0]]:
+            return trail
+        trial.draw(move[0], ("two-ways", move[1]))
+        waiting.remove(move)
+        ordered.append(move)
+    # In another order the same links can run into other trouble first.
+    found = trouble_in(trial)
+    return ordered if found and found[0] == trouble and not waiting else trail
+
+
+def _trail_key(trail: Sequence[Link]) -> str | None:
+    return say("trail-key").caption if trail else None
 
 
 def _pictures(
@@ -151,11 +181,12 @@ def _pictures(
                 supposed_taken=ending.supposed_taken,
                 trail=trail,
                 closed=tuple(part.small),
-                aside=key_to(it.technique for it in part.small),
+                aside=key_to(it.technique for it in part.small)
+                or (None if pictures else _trail_key(trail)),
             )
         )
     last = pictures[-1]
-    ending = replace(ending, closed=last.closed, aside=last.aside)
+    ending = replace(ending, closed=last.closed, aside=last.aside if last.closed else None)
     if apart or parts[-1].cause:
         return (*pictures, ending)
     words = in_turn(Words(last.caption, last.text), Words(ending.caption, ending.text))

@@ -77,6 +77,10 @@ CROSSED: dict[str, str | tuple[str, str]] = {
         "A line through any red cross would run alongside itself, at the red bars.",
         "Each of these steps would make a line run alongside itself: {moves}.",
     ),
+    "no-touching-in-twos": (
+        "A line through any red cross would run alongside itself, at the cross beside it.",
+        "Each of these steps would make a line run alongside itself: {moves}.",
+    ),
     "side-by-side": (
         "Two ends of {high} are side by side. They join, or {high} would run alongside itself.",
         "Two ends of {high} are side by side, so they join. That rules out going here: {moves}.",
@@ -91,9 +95,10 @@ _NO_WAY_THROUGH = (
 SUPPOSED: dict[str, str | tuple[str, str]] = {
     "suppose": ("Suppose a line goes through the “?”.", "Suppose a line went here: {move}."),
     "suppose-not": ("Suppose no line goes through the “?”.", "Suppose no line went here: {move}."),
-    "trail/1": ("That forces step {first}.", "That forces a step: {runs}."),
-    "trail/2": ("That forces steps {first} and {last}.", "That forces two steps: {runs}."),
-    "trail": ("That forces steps {first} to {last}.", "That forces {count} steps: {runs}."),
+    "trail/1": ("Now step {first} is forced.", "Now this step is forced: {runs}."),
+    "trail/2": ("Now steps {first} and {last} are forced.", "Now two steps are forced: {runs}."),
+    "trail": ("Now steps {first} to {last} are forced.", "Now {count} steps are forced: {runs}."),
+    "trail-key": "A forced step points away from a square that has no other choice.",
     "then-dead-end": (
         "Then a line can enter the marked square but not leave it.",
         "Then the square at {square} would be a dead end.",
@@ -103,23 +108,23 @@ SUPPOSED: dict[str, str | tuple[str, str]] = {
         "Then the square at {square} would have no neighbour left to join.",
     ),
     "then-no-loop": (
-        "Then the marked square has to close the red loop.",
+        "Then the marked square must close the red loop.",
         "Then the square at {square} would have to close a loop.",
     ),
     "then-no-mixing": (
-        "Then the marked square has to join {low} to {high}, along the red path.",
+        "Then the marked square must join {low} to {high}, by the red path.",
         "Then the square at {square} would have to join {low} to {high}.",
     ),
     "then-in-order": (
-        "Then the marked square has to join the {low} to the {high}, out of order.",
+        "Then the marked square must join the {low} to the {high}, out of order.",
         "Then the square at {square} would have to join the {low} to the {high}, out of order.",
     ),
     "then-not-yet": (
-        "Then the marked square has to end the line with squares empty.",
+        "Then the marked square must end the line with squares empty.",
         "Then the square at {square} would have to end the last line with squares empty.",
     ),
     "then-no-touching": (
-        "Then the marked square’s line has to run alongside itself, at the red bars.",
+        "Then the marked square’s line must run alongside itself, at the red bars.",
         "Then the line through {square} would have to run alongside itself.",
     ),
     "then-cut-off-pairs/0": _NO_WAY_THROUGH,
@@ -127,23 +132,24 @@ SUPPOSED: dict[str, str | tuple[str, str]] = {
     "then-cut-off-numbers/0": _NO_WAY_THROUGH,
     "then-cut-off-numbers/1": _NO_WAY_THROUGH,
     "then-cut-off-pairs": (
-        "Then only the ringed ends can reach the marked area, and no two are a pair.",
+        "Then the marked area stays empty: only the ringed ends reach it, and no two are a pair.",
         "Then no pair could pass through this area: {region}.",
     ),
     "then-cut-off-numbers": (
-        "Then only the ringed ends can reach the marked area, and no two may join.",
+        "Then the marked area stays empty: only the ringed numbers reach it, and no two may join.",
         "Then no line from a number to the next could pass through this area: {region}.",
     ),
     "then-unreachable-pairs": (
-        "Then one end of {low} is shut in the marked area, away from the other.",
+        "Then lines or other colours shut one end of {low} in the marked area, away from the other.",
         "Then one end of {low} would be shut in this area, away from the other: {region}.",
     ),
     "then-unreachable-numbers": (
-        "Then the {low} cannot reach the {high}: one is shut in the marked area.",
+        "Then the {low} cannot reach the {high}: lines or other numbers shut one in the marked area.",
         "Then no route would lead from the {low} to the {high}.",
     ),
     "then-crossing": (
-        "Then {low} and {high} must cross: round the red outline, their ends take turns.",
+        "Then round the red outline the ends go {low}, {high}, {low}, {high}, so their lines "
+        "must cross.",
         "Then the {low} and {high} lines would have to cross.",
     ),
     "so-blocked": ("So the “?” is wrong.", "So no line goes there."),
