@@ -15,6 +15,7 @@ from everysquare.core.check import Fault, GivenLines, first_fault, read_lines
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Solution
 from everysquare.core.kinds import folded, kind_of
+from everysquare.core.language import ENGLISH, speaking, tr
 from everysquare.core.results import Explanation, Hint, Result
 
 if TYPE_CHECKING:
@@ -88,16 +89,18 @@ def explain(
     *,
     labels: Mapping[int, str] | None = None,
     on_first: Callable[[Solution], object] | None = None,
+    language: str = ENGLISH,
 ) -> Explanation:
     """Work `board` out step by step as a person would, as far as reasoning and memory go."""
     from everysquare import hints
 
-    try:
-        return hints.explain(
-            _checked(board), labels=labels, solver=partial(solve, on_first=on_first)
-        )
-    except MemoryError:
-        return Explanation(False, None, [], "Memory ran out before this board was explained.")
+    solver = partial(solve, on_first=on_first)
+    with speaking(language):
+        try:
+            return hints.explain(_checked(board), labels=labels, solver=solver)
+        except MemoryError:
+            ending = tr("Memory ran out before this board was explained.")
+            return Explanation(False, None, [], ending)
 
 
 def check(board: Board, lines: GivenLines) -> Fault | None:
@@ -111,6 +114,7 @@ def hint(
     notes: Mapping[str, GivenLines] | None = None,
     *,
     pair: int | None = None,
+    language: str = ENGLISH,
 ) -> Hint:
     """The next step for a player with these lines and notes, or their first mistake.
 
@@ -118,7 +122,8 @@ def hint(
     """
     from everysquare import hints
 
-    return hints.hint(_checked(board), lines, notes, pair=pair, solver=solve, assume=False)
+    with speaking(language):
+        return hints.hint(_checked(board), lines, notes, pair=pair, solver=solve, assume=False)
 
 
 def deal(

@@ -1,7 +1,8 @@
 """JSON in, JSON out: all that the page's worker can ask of the engine.
 
 A request is `{"op": name, ...arguments}`, and its response is `{"value": ...}` or, for bad input,
-`{"error": sentence}`. Each op imports its own modules, so a worker loads only what it is asked for.
+`{"error": sentence}`. Any request may name the `language` of its sentences. Each op imports its own
+modules, so a worker loads only what it is asked for.
 """
 
 import json
@@ -13,6 +14,7 @@ from typing import Any
 from everysquare.core.board import Board
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Solution
+from everysquare.core.language import ENGLISH, speaking, tr
 from everysquare.formats.board_json import from_json, grid_parts, to_json
 
 Request = dict[str, Any]
@@ -27,7 +29,8 @@ SOLVE_STEPS = 100_000
 def handle(request_json: str, progress: Progress = lambda *report: None) -> str:
     request = json.loads(request_json) | {"progress": progress}
     try:
-        return json.dumps({"value": OPS[request["op"]](request)})
+        with speaking(request.get("language") or ENGLISH):
+            return json.dumps({"value": OPS[request["op"]](request)})
     except BoardError as error:
         return json.dumps({"error": str(error)})
 
@@ -42,7 +45,7 @@ def _deal(request: Request) -> object:
 
     def report(tries: int) -> None:
         # No try says how many more it will take, so the share only ever nears the whole.
-        request["progress"](tries / (tries + 5), "Looking for a board with one solution…")
+        request["progress"](tries / (tries + 5), tr("Looking for a board with one solution…"))
 
     size, seed = request.get("size"), request["seed"]
     dealer = partial(
@@ -109,7 +112,7 @@ def _read_picture(request: Request) -> object:
 
 
 def _on_first(request: Request) -> Callable[[Solution], object]:
-    doing = "It has a solution. Checking for others…"
+    doing = tr("It has a solution. Checking for others…")
     return lambda solution: request["progress"](0.5, doing, json.dumps(solution))
 
 

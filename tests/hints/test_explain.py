@@ -6,6 +6,7 @@ import pytest
 import everysquare
 from everysquare.core.board import GRADES, Board, Clue
 from everysquare.core.grid import links_of
+from everysquare.core.language import Message
 from everysquare.formats.board_json import from_json, to_json
 from everysquare.games import deal
 from everysquare.hints import explain, explaining
@@ -166,8 +167,8 @@ def test_every_technique_has_a_true_lesson_easiest_first():
 
 
 def test_every_message_is_a_whole_sentence_with_named_gaps():
-    for message in MESSAGES.values():
-        for wording in [message] if isinstance(message, str) else message:
+    for entry in MESSAGES.values():
+        for wording in filter(None, entry if isinstance(entry, Message) else entry[0] + entry[1]):
             assert re.fullmatch(r"([A-Z]|{count}).*[.?…]", wording)
             assert all(gap.isalpha() for gap in re.findall(r"{(.*?)}", wording))
 

@@ -220,7 +220,7 @@ def test_the_longest_supposition_fits_a_small_phone():
     for key in (key for key in MESSAGES if key.startswith("then-")):
         apart = key.removeprefix("then-").startswith(SHOWN_APART)
         keys = "suppose-not", *([] if apart else ["trail/2"]), key, "so-drawn"
-        caption = " ".join(MESSAGES[it][0] for it in keys).format_map(gaps)
+        caption = " ".join(MESSAGES[it][0].english for it in keys).format_map(gaps)
         assert len(caption) <= LONGEST_CAPTION, key
 
 

@@ -68,3 +68,4 @@ def test_an_installed_wheel_serves_the_whole_site(tmp_path, monkeypatch):
     board = run(command, "deal", "zip", "--daily", "2026-01-01", "--format", "id").strip()
     run(command, "print", board, "--out", "sheet.pdf", "--title", "Ελλάδα")
     assert Path("sheet.pdf").read_bytes().startswith(b"%PDF")
+    run(command, "explain", board, "--language", "de")

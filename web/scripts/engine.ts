@@ -1,5 +1,6 @@
 /** Adds the Python engine to the site, with Pyodide to run it and the data that it writes. */
 
+import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { loadPyodide, version } from "pyodide";
@@ -11,7 +12,7 @@ const CACHE_MS = 24 * 3600_000;
 const SCRIPTS = ["engine.ts", "pack_engine.py", "site_data.py"];
 const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
 /** Parts of the package that neither the worker nor the site's data needs. */
-const UNUSED = /^(cli|native|site|\.site-[^/]*)\/|^(api|__init__|__main__)\.py$|__pycache__/;
+const UNUSED = /^(cli|native|site|\.site-[^/]*)\/|^(api|__init__|__main__)\.py$|\.po$|__pycache__/;
 
 export async function addEngine(site: string): Promise<EngineLayout> {
   function add(from: string, path: string) {
@@ -48,6 +49,7 @@ export async function engineFacts(): Promise<string> {
 
 /** The folder of the zips and the data, made anew only if something they rest on has changed. */
 async function pack(): Promise<string> {
+  compileCatalogues();
   const sources = filesIn(PACKAGE).filter((path) => !UNUSED.test(path));
   const key = fingerprint(
     version,
@@ -66,6 +68,16 @@ async function pack(): Promise<string> {
   // Another build may have got there first.
   if (!fs.existsSync(folder)) fs.renameSync(draft, folder);
   return folder;
+}
+
+/** The engine reads each translation as a .mo file, which Babel makes from the .po beside it. */
+function compileCatalogues(): void {
+  const changed = (path: string) => fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  for (const po of fs.globSync("locales/*.po", { cwd: PACKAGE }).map((it) => join(PACKAGE, it))) {
+    const mo = po.replace(/po$/, "mo");
+    if (changed(mo) >= changed(po)) continue;
+    execFileSync("pybabel", ["--quiet", "compile", "--input-file", po, "--output-file", mo]);
+  }
 }
 
 /** Byte code suits only the Python that wrote it, so the packing runs in Pyodide itself. */

@@ -34,6 +34,7 @@ LATE_IMPORTS = (
     "encodings.utf_32_le",
     "heapq",
     "linecache",
+    "struct",
     "traceback",
     "warnings",
 )
@@ -42,12 +43,13 @@ LATE_IMPORTS = (
 def write(source: str, out: str) -> None:
     engine = {
         name: path.read_bytes()
-        for path in Path(source).rglob("*.py")
-        if not (name := path.relative_to(source).as_posix()).startswith(LEFT_OUT)
+        for path in Path(source).rglob("*")
+        if path.suffix in (".py", ".mo")
+        and not (name := path.relative_to(source).as_posix()).startswith(LEFT_OUT)
     }
     _write_zip(Path(out, "everysquare.zip"), engine)
-    for code in engine.values():
-        for module in _imports(code):
+    for name, code in engine.items():
+        for module in _imports(code) if name.endswith(".py") else ():
             if module.partition(".")[0] in sys.stdlib_module_names:
                 importlib.import_module(module)
     for module in LATE_IMPORTS:
@@ -76,9 +78,14 @@ def _loaded_library() -> dict[str, bytes]:
 def _write_zip(path: Path, sources: dict[str, bytes]) -> None:
     """Equal sources give equal bytes, so that players fetch a zip again only if it has changed."""
     with zipfile.ZipFile(path, "w") as archive:
-        for name, source in sorted(sources.items()):
-            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-            # The flag says that the file is checked by hash, and that the hash may go unchecked.
-            header = importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + importlib.util.source_hash(source)
-            entry = zipfile.ZipInfo(f"{name}c")
-            archive.writestr(entry, header + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9)
+        for name, data in sorted(sources.items()):
+            if name.endswith(".py"):
+                name, data = f"{name}c", _byte_code(name, data)
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+
+
+def _byte_code(name: str, source: bytes) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    # The flag says that the file is checked by hash, and that the hash may go unchecked.
+    header = importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + importlib.util.source_hash(source)
+    return header + marshal.dumps(code)

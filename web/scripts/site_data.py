@@ -12,6 +12,7 @@ from everysquare.almanac.course import COURSE
 from everysquare.almanac.folder import Folder
 from everysquare.almanac.packs import PACKS
 from everysquare.core.board import MAX_SIDE, MAX_VALUE, Board
+from everysquare.core.language import ENGLISH, LANGUAGES, speaking
 from everysquare.formats.board_json import to_json
 from everysquare.games import GAMES, SHAPED_SIDES, Game
 from everysquare.hints.narration.lessons import lessons
@@ -29,9 +30,16 @@ def write(out: str) -> None:
     _write_json(Path(out, "starters", "sized.json"), sized)
     climbs = {key: [b.id for b in boards] for key, boards in almanac.climb_starters().items()}
     _write_json(Path(out, "starters", "climb.json"), climbs)
-    taught = [{**lesson, "board": to_json(lesson["board"])} for lesson in lessons()]
-    _write_json(Path(out, "lessons.json"), taught)
+    for language in LANGUAGES:
+        taught = [{**lesson, "board": to_json(lesson["board"])} for lesson in _lessons(language)]
+        name = "lessons.json" if language == ENGLISH else f"lessons.{language}.json"
+        _write_json(Path(out, name), taught)
     _write_packs(Path(out, "packs"))
+
+
+def _lessons(language: str) -> list[dict[str, Any]]:
+    with speaking(language):
+        return lessons()
 
 
 def _write_packs(out: Path) -> None:
@@ -52,7 +60,9 @@ def write_facts(path: str) -> None:
     """What web/src/play/facts.ts describes. The bundle holds it, so that routes need no fetch."""
     games = {name: _facts(game) for name, game in GAMES.items()}
     limits = {"maxSide": MAX_SIDE, "maxValue": MAX_VALUE}
-    names = {lesson["technique"]: lesson["name"] for lesson in lessons()}
+    names = {
+        it: {lesson["technique"]: lesson["name"] for lesson in _lessons(it)} for it in LANGUAGES
+    }
     facts = {"games": games, "firstDaily": f"{almanac.months()[0]}-01", "techniques": names}
     _write_json(Path(path), facts | limits)
 

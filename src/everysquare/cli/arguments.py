@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 from everysquare import __version__
 from everysquare.api import DEFAULT_TIMEOUT
 from everysquare.cli.errors import shown
+from everysquare.core.language import ENGLISH, LANGUAGES
 
 #: Saved games belong to an origin, so this must never change.
 DEFAULT_PORT = 8364
@@ -107,6 +108,9 @@ def _convert(command: ArgumentParser) -> None:
 def _explain(command: ArgumentParser) -> None:
     _input(command)
     _report_format(command)
+    command.add_argument(
+        "--language", choices=LANGUAGES, default=ENGLISH, help="of the steps (default: en)"
+    )
 
 
 def _print(command: ArgumentParser) -> None:

@@ -51,7 +51,7 @@ def _answer(args: Namespace) -> int | None:
         case "convert":
             solving.convert_all(entries, args.format)
         case "explain":
-            solving.explain_all(entries, args.format)
+            solving.explain_all(entries, args.format, args.language)
     return REFUSED if unreadable else None if solved else UNSOLVED
 
 

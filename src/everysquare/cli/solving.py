@@ -73,13 +73,15 @@ def count_all(entries: list[Entry], timeout: float) -> None:
             screen.line("unknown" if count is None else str(count))
 
 
-def explain_all(entries: list[Entry], format: str) -> None:
+def explain_all(entries: list[Entry], format: str, language: str) -> None:
     screen = Screen()
     with screen.progress("Explaining", entries, len(entries)) as each:
         for number, entry in enumerate(each, 1):
             answer = _Answer(screen, entry, _title(entry, number, len(entries)))
             on_first = answer.show_first if format == "text" else None
-            explanation = api.explain(entry.board, labels=entry.labels, on_first=on_first)
+            explanation = api.explain(
+                entry.board, labels=entry.labels, on_first=on_first, language=language
+            )
             if format == "json":
                 screen.line(json.dumps(explanation.to_json()))
             else:

@@ -10,9 +10,10 @@ from typing import Any, Literal, NamedTuple
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Grid, Link, Solution, Square, link, place, shared
 from everysquare.core.kinds import Kind, folded, kind_of
+from everysquare.core.language import later, tr
 from everysquare.core.rules import Rules
 from everysquare.core.rules import dot_label as dot_label
-from everysquare.core.shapes import check_shape, off_board, wall_fault
+from everysquare.core.shapes import check_shape, refused, wall_fault
 
 MAX_SIDE = 64
 MAX_VALUE = 9999
@@ -188,7 +189,12 @@ def squares_by_value(board: Board) -> dict[int, list[Square]]:
 def check_size(width: int, height: int) -> None:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         raise BoardError(
-            f"A board of {width}×{height} is out of range: each side takes 1 to {MAX_SIDE} squares."
+            tr(
+                "A board of {width}×{height} is out of range: each side takes 1 to {most} squares.",
+                width=width,
+                height=height,
+                most=MAX_SIDE,
+            )
         )
 
 
@@ -197,34 +203,44 @@ def _check_shape(board: Board, grid: Grid) -> None:
         return
     if board.kind.from_memory:
         places = (*board.holes, *board.bridges, *(first for first, _ in board.warps))
-        found = f"the shape at {place(min(places))}" if places else "hexagons"
-        raise BoardError(f"{board.kind.title} is played on a plain rectangle, without {found}.")
+        fault = (
+            later("{game} is played on a plain rectangle, without the shape at {square}.")
+            if places
+            else later("{game} is played on a plain rectangle, without hexagons.")
+        )
+        raise BoardError(fault(game=board.kind.title, square=place(min(places, default=(0, 0)))))
     check_shape(grid)
 
 
 def _check_clues(board: Board, grid: Grid) -> None:
     seen: set[Square] = set()
     for cell, value in board.clues:
+        if not grid.spans(cell):
+            # Translators: A clue is a number or a dot that the board gives.
+            fault = later("The clue at {square} is off the {width}×{height} board.")
+            raise refused(fault, grid, cell)
         if not grid.holds(cell):
-            fault = "is on a hole" if grid.spans(cell) else off_board(grid)
-            raise BoardError(f"The clue at {place(cell)} {fault}.")
+            raise BoardError(tr("The clue at {square} is on a hole.", square=place(cell)))
         if cell in board.bridges:
-            raise BoardError(f"The clue at {place(cell)} is on a bridge.")
+            raise BoardError(tr("The clue at {square} is on a bridge.", square=place(cell)))
         if cell in seen:
-            raise BoardError(f"Two clues share the square at {place(cell)}.")
+            raise BoardError(tr("Two clues share the square at {square}.", square=place(cell)))
         if not 1 <= value <= MAX_VALUE:
-            raise BoardError(f"The clue at {place(cell)} is not a number from 1 to {MAX_VALUE}.")
+            fault = later("The clue at {square} is not a number from 1 to {most}.")
+            raise BoardError(fault(square=place(cell), most=MAX_VALUE))
         seen.add(cell)
     board.rules.check_clues(squares_by_value(board))
 
 
 def _check_walls(board: Board, grid: Grid) -> None:
     for a, b in board.walls:
-        fault = wall_fault(grid, a, b)
-        if not fault and board.kind.from_memory:
-            fault = f"cannot stand: {board.kind.title} has no walls"
-        if fault:
-            raise BoardError(f"The wall between {place(a)} and {place(b)} {fault}.")
+        if fault := wall_fault(grid, a, b):
+            raise refused(fault, grid, a, b)
+        if board.kind.from_memory:
+            fault = later(
+                "The wall between {square} and {other} cannot stand: {game} has no walls."
+            )
+            raise BoardError(fault(square=place(a), other=place(b), game=board.kind.title))
 
 
 def _check_level(board: Board) -> None:

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from everysquare.core.board import Board
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Node, Solution, Square, place
+from everysquare.core.language import Message, later
 
 #: Lines as a caller may write them, in lists or tuples.
 GivenLines = Iterable[Iterable[Sequence[int]]]
@@ -29,18 +30,18 @@ FaultCode = Literal[
     "empty-square",
 ]
 
-_FAULTS: dict[FaultCode, str] = {
-    "off-board": "The answer runs off the board, at {square}.",
-    "bad-start": "The answer has a line that does not start on its first clue, at {square}.",
-    "not-beside": "The answer skips a square, at {square}.",
-    "wall": "The answer crosses a wall, at {square}.",
-    "bridge-turn": "The answer turns off a bridge, at {square}.",
-    "square-twice": "The answer uses a square twice, at {square}.",
-    "past-end": "The answer runs past its last clue, at {square}.",
-    "out-of-order": "The answer meets a number out of order, at {square}.",
-    "other-dot": "The answer enters another pair's dot, at {square}.",
-    "unfinished": "The answer misses a clue, at {square}.",
-    "empty-square": "The answer leaves a square empty, at {square}.",
+_FAULTS: dict[FaultCode, Message] = {
+    "off-board": later("The answer runs off the board, at {square}."),
+    "bad-start": later("The answer has a line that does not start on its first clue, at {square}."),
+    "not-beside": later("The answer skips a square, at {square}."),
+    "wall": later("The answer crosses a wall, at {square}."),
+    "bridge-turn": later("The answer turns off a bridge, at {square}."),
+    "square-twice": later("The answer uses a square twice, at {square}."),
+    "past-end": later("The answer runs past its last clue, at {square}."),
+    "out-of-order": later("The answer meets a number out of order, at {square}."),
+    "other-dot": later("The answer enters another pair's dot, at {square}."),
+    "unfinished": later("The answer misses a clue, at {square}."),
+    "empty-square": later("The answer leaves a square empty, at {square}."),
 }
 
 
@@ -50,7 +51,7 @@ class Fault(NamedTuple):
 
     @property
     def text(self) -> str:
-        return _FAULTS[self.code].format(square=place(self.square))
+        return _FAULTS[self.code](square=place(self.square))
 
 
 def read_lines(lines: GivenLines, name: str = "Lines") -> Solution:

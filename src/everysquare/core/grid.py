@@ -15,6 +15,8 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import cos, pi, sin, sqrt
 
+from everysquare.core.language import tr
+
 Square = tuple[int, int]
 Link = tuple[Square, Square]
 Line = tuple[Square, ...]
@@ -48,7 +50,8 @@ def links_of(lines: Iterable[Sequence[Square]]) -> frozenset[Link]:
 
 def place(square: Square) -> str:
     """Name a square for people, who count from 1."""
-    return f"row {square[0] + 1}, column {square[1] + 1}"
+    # Translators: Fills the gap {square} in other messages, after "at" or a colon.
+    return tr("row {row}, column {column}", row=square[0] + 1, column=square[1] + 1)
 
 
 @dataclass(frozen=True)

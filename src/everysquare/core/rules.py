@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Line, Square, place
+from everysquare.core.language import tr
 
 T = TypeVar("T")
 
@@ -83,14 +84,24 @@ class _Numbers(Rules):
         for expected, (value, cells) in enumerate(squares.items(), 1):
             if len(cells) > 1:
                 raise BoardError(
-                    f"The number {value} stands at both {place(cells[0])} and {place(cells[1])}."
+                    tr(
+                        "The number {clue} stands at both {square} and {other}.",
+                        clue=value,
+                        square=place(cells[0]),
+                        other=place(cells[1]),
+                    )
                 )
             if value != expected:
                 raise BoardError(
-                    f"The number {expected} is missing, before the {value} at {place(cells[0])}."
+                    tr(
+                        "The number {low} is missing, before the {high} at {square}.",
+                        low=expected,
+                        high=value,
+                        square=place(cells[0]),
+                    )
                 )
         if len(squares) < 2:
-            raise BoardError("The board needs at least the numbers 1 and 2.")
+            raise BoardError(tr("The board needs at least the numbers 1 and 2."))
 
 
 class _Pairs(Rules):
@@ -122,14 +133,18 @@ class _Pairs(Rules):
 
     def check_clues(self, squares: dict[int, list[Square]]) -> None:
         if not squares:
-            raise BoardError("The board has no dots: it needs at least one pair.")
+            raise BoardError(tr("The board has no dots: it needs at least one pair."))
         for cells in squares.values():
             if len(cells) == 1:
-                raise BoardError(f"The dot at {place(cells[0])} has no partner.")
+                raise BoardError(tr("The dot at {square} has no partner.", square=place(cells[0])))
             if len(cells) > 2:
                 raise BoardError(
-                    f"The dot at {place(cells[2])} is a third of its kind, "
-                    f"after {place(cells[0])} and {place(cells[1])}."
+                    tr(
+                        "The dot at {third} is a third of its kind, after {square} and {other}.",
+                        third=place(cells[2]),
+                        square=place(cells[0]),
+                        other=place(cells[1]),
+                    )
                 )
 
 

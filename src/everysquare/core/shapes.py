@@ -2,6 +2,7 @@
 
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Grid, Link, Square, place
+from everysquare.core.language import Message, later
 
 #: A warp's row or column has at least this many squares.
 SHORTEST_WARP = 3
@@ -10,18 +11,21 @@ SHORTEST_WARP = 3
 def check_shape(grid: Grid) -> None:
     for hole in grid.holes:
         if not grid.spans(hole):
-            raise BoardError(f"The hole at {place(hole)} {off_board(grid)}.")
+            raise refused(
+                later("The hole at {square} is off the {width}×{height} board."), grid, hole
+            )
     possible = possible_warps(grid) if grid.warps else []
     for a, b in grid.warps:
         if fault := _warp_fault(grid, a, b, possible):
-            raise BoardError(f"The warp between {place(a)} and {place(b)} {fault}.")
+            raise refused(fault, grid, a, b)
     for bridge in grid.bridges:
         if fault := _bridge_fault(grid, bridge):
-            raise BoardError(f"The bridge at {place(bridge)} {fault}.")
+            raise refused(fault, grid, bridge)
 
 
-def off_board(grid: Grid) -> str:
-    return f"is off the {grid.width}×{grid.height} board"
+def refused(fault: Message, grid: Grid, square: Square, other: Square | None = None) -> BoardError:
+    where, second = place(square), place(other or square)
+    return BoardError(fault(square=where, other=second, width=grid.width, height=grid.height))
 
 
 def possible_warps(grid: Grid) -> list[Link]:
@@ -37,36 +41,48 @@ def possible_warps(grid: Grid) -> list[Link]:
     ]
 
 
-def wall_fault(grid: Grid, a: Square, b: Square) -> str | None:
+def wall_fault(grid: Grid, a: Square, b: Square) -> Message | None:
     if not (grid.spans(a) and grid.spans(b)):
-        return off_board(grid)
+        return later("The wall between {square} and {other} is off the {width}×{height} board.")
     if b not in grid.adjacent(a):
-        return "shuts a warp" if (a, b) in grid.warps else "names squares that do not touch"
+        if (a, b) in grid.warps:
+            return later("The wall between {square} and {other} shuts a warp.")
+        return later("The wall between {square} and {other} names squares that do not touch.")
     if a in grid.bridges or b in grid.bridges:
-        return "shuts a side of a bridge, which needs all four open"
+        return later(
+            "The wall between {square} and {other} shuts a side of a bridge, which needs all four "
+            "open."
+        )
     return None
 
 
-def _warp_fault(grid: Grid, a: Square, b: Square, possible: list[Link]) -> str | None:
+def _warp_fault(grid: Grid, a: Square, b: Square, possible: list[Link]) -> Message | None:
     if grid.hexagonal:
-        return "cannot stand: a hexagonal board has no warps"
+        return later(
+            "The warp between {square} and {other} cannot stand: a hexagonal board has no warps."
+        )
     if not (grid.spans(a) and grid.spans(b)):
-        return off_board(grid)
+        return later("The warp between {square} and {other} is off the {width}×{height} board.")
     if not (grid.holds(a) and grid.holds(b)):
-        return "ends in a hole"
+        return later("The warp between {square} and {other} ends in a hole.")
     if (a, b) not in possible:
-        return "must join the first and last square of a row or column of at least three"
+        return later(
+            "The warp between {square} and {other} must join the first and last square of a row "
+            "or column of at least three."
+        )
     return None
 
 
-def _bridge_fault(grid: Grid, bridge: Square) -> str | None:
+def _bridge_fault(grid: Grid, bridge: Square) -> Message | None:
     if grid.hexagonal:
-        return "cannot stand: a hexagonal board has no bridges"
+        return later("The bridge at {square} cannot stand: a hexagonal board has no bridges.")
     if not grid.spans(bridge):
-        return off_board(grid)
+        return later("The bridge at {square} is off the {width}×{height} board.")
     if not grid.holds(bridge):
-        return "is on a hole"
+        return later("The bridge at {square} is on a hole.")
     warps = sum(bridge in warp for warp in grid.warps)
     if sum(map(grid.holds, grid.adjacent(bridge))) + warps < grid.sides:
-        return "needs four open sides, but stands on the rim or beside a hole"
+        return later(
+            "The bridge at {square} needs four open sides, but stands on the rim or beside a hole."
+        )
     return None

@@ -62,7 +62,7 @@ def explain(
     if start.solved and not reveals and (proved or not premise):
         needed = grade(board, "tricky") or "deep"
         rating = assessed(ended, needed).rating
-        text = in_turn(solved, say("graded", grade=needed, rating=rating)).text
+        text = in_turn(solved, say(f"graded-{needed}", rating=rating)).text
         return Explanation(True, needed, steps, text, rating, premise, hardest_of(steps))
     if start.broken:
         ending = [say_trouble("none", start, dead_end(start)[0], names)]

@@ -9,6 +9,7 @@ from everysquare.core.check import read_lines
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Link, Solution, Square, links_of, place
 from everysquare.core.kinds import kind_of
+from everysquare.core.language import tr
 from everysquare.core.rules import Rules
 from everysquare.hints.study import proved_grade
 from everysquare.make.draft import Addition, Draft, Rival
@@ -104,23 +105,36 @@ def _graded(draft: Draft, additions: list[Addition]) -> Board:
 def _check_size(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE:
         raise BoardError(
-            f"Clues can be chosen for boards up to {MAX_SIDE}×{MAX_SIDE}, not {width}×{height}."
+            tr(
+                "Clues can be chosen for boards up to {most}×{most}, not {width}×{height}.",
+                most=MAX_SIDE,
+                width=width,
+                height=height,
+            )
         )
 
 
 def _check_lines(lines: Solution, rules: Rules, bridges: set[Square]) -> None:
     """Catch what would otherwise be reported as a fault in clues that the setter never placed."""
     if not lines:
-        raise BoardError("There is no answer yet: draw lines that fill the grid.")
+        raise BoardError(tr("There is no answer yet: draw lines that fill the grid."))
     if len(lines) > 1 and rules.one_line:
-        raise BoardError(f"The answer must be one line that fills the grid, not {len(lines)}.")
+        raise BoardError(
+            tr("The answer must be one line that fills the grid, not {lines}.", lines=len(lines))
+        )
     seen: set[Square] = set()
     for line in lines:
         if len(line) == 1:
-            raise BoardError(f"The line at {place(line[0])} needs at least two squares.")
+            raise BoardError(
+                tr("The line at {square} needs at least two squares.", square=place(line[0]))
+            )
         if stops := bridges.intersection((line[0], line[-1])):
-            raise BoardError(f"A line cannot end on the bridge at {place(min(stops))}.")
+            raise BoardError(
+                tr("A line cannot end on the bridge at {square}.", square=place(min(stops)))
+            )
         for square in line:
             if square in seen and square not in bridges:
-                raise BoardError(f"The answer uses a square twice, at {place(square)}.")
+                raise BoardError(
+                    tr("The answer uses a square twice, at {square}.", square=place(square))
+                )
             seen.add(square)

@@ -3,36 +3,39 @@
 from collections.abc import Collection
 
 from everysquare.core.grid import Node, place
+from everysquare.core.language import later, paragraph, tr
 from everysquare.solving.layout import Layout
 
-_NOT_FILLED = "No lines that keep the rules fill every square."
+_NOT_FILLED = later("No lines that keep the rules fill every square.")
 _SENTENCES = {
     "numbers": {
-        "leaves-empty": "The numbers can be joined in order, but only by leaving squares empty.",
-        "no-routing": "The numbers cannot be joined in order, even if squares stay empty.",
-        "routing-unknown": (
+        "leaves-empty": later(
+            "The numbers can be joined in order, but only by leaving squares empty."
+        ),
+        "no-routing": later("The numbers cannot be joined in order, even if squares stay empty."),
+        "routing-unknown": later(
             "The search ended before it could tell whether the numbers can be joined if squares "
             "stay empty."
         ),
-        "parity-one-line": (
+        "parity-one-line": later(
             "Parity rules it out: on a chessboard each step changes colour, so a line that ends "
-            "on 1 and {highest} must leave some square empty."
+            "on 1 and {high} must leave some square empty."
         ),
     },
     "pairs": {
-        "leaves-empty": "The pairs can be joined, but only by leaving squares empty.",
+        "leaves-empty": later("The pairs can be joined, but only by leaving squares empty."),
         "no-routing": (
-            "The pairs cannot all be joined without crossing, even if squares stay empty."
+            later("The pairs cannot all be joined without crossing, even if squares stay empty.")
         ),
-        "routing-unknown": (
+        "routing-unknown": later(
             "The search ended before it could tell whether the pairs can be joined if squares "
             "stay empty."
         ),
-        "parity-one-line": (
+        "parity-one-line": later(
             "Parity rules it out: on a chessboard each step changes colour, so a line that ends "
             "on these dots must leave some square empty."
         ),
-        "parity": (
+        "parity": later(
             "Parity rules it out: on a chessboard each step changes colour, so lines that end on "
             "these dots must leave some square empty."
         ),
@@ -49,8 +52,8 @@ def why_none(layout: Layout, routable: bool | None) -> str:
     """Say why a search found no solution, given whether the clues can be joined at all."""
     sentences, seen = _SENTENCES[layout.rules.name], obstacle(layout)
     if routable is None:
-        return f"{seen or _NOT_FILLED} {sentences['routing-unknown']}"
-    return seen or sentences["leaves-empty" if routable else "no-routing"]
+        return paragraph(seen or _NOT_FILLED(), sentences["routing-unknown"]())
+    return seen or sentences["leaves-empty" if routable else "no-routing"]()
 
 
 def imbalance(layout: Layout) -> int:
@@ -74,7 +77,7 @@ def _parity(layout: Layout) -> str | None:
     if not imbalance(layout):
         return None
     key = "parity" if len(layout.stops) > 1 else "parity-one-line"
-    return _SENTENCES[layout.rules.name][key].format(highest=len(layout.clues))
+    return _SENTENCES[layout.rules.name][key](high=len(layout.clues))
 
 
 def _sealed_square(layout: Layout) -> str | None:
@@ -86,9 +89,15 @@ def _sealed_square(layout: Layout) -> str | None:
             if at not in clues or near not in clues or abs(clues[at] - clues[near]) == gap
         ]
         if not ways:
-            return f"No line can reach the square at {_place(layout, at)}: it is sealed in."
+            return tr(
+                "No line can reach the square at {square}: it is sealed in.",
+                square=_place(layout, at),
+            )
         if len(ways) == 1 and at not in layout.ends:
-            return f"A line can enter the square at {_place(layout, at)} but cannot leave it."
+            return tr(
+                "A line can enter the square at {square} but cannot leave it.",
+                square=_place(layout, at),
+            )
     return None
 
 
@@ -110,11 +119,17 @@ def _cut_off(layout: Layout) -> str | None:
     for a, b in layout.legs():
         at_a, at_b = ({room[near] for near in layout.beside(at) if near in room} for at in (a, b))
         if not at_a & at_b and b not in layout.beside(a):
-            return f"No route leads from {_place(layout, a)} to {_place(layout, b)}."
+            return tr(
+                "No route leads from {square} to {other}.",
+                square=_place(layout, a),
+                other=_place(layout, b),
+            )
         unvisited -= at_a & at_b
     if unvisited:
         where = _place(layout, min(unvisited))
-        return f"No line can pass through the square at {where}, so it would stay empty."
+        return tr(
+            "No line can pass through the square at {square}, so it would stay empty.", square=where
+        )
     return None
 
 

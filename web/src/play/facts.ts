@@ -39,11 +39,12 @@ declare const ENGINE_FACTS: {
   firstDaily: string;
   maxSide: number;
   maxValue: number;
-  techniques: Record<string, string>;
+  /** By language. */
+  techniques: Record<"en" | "es" | "pt" | "fr" | "de" | "ja" | "zh", Record<string, string>>;
 };
 
 export const { games: FACTS, firstDaily: FIRST_DAILY } = ENGINE_FACTS;
 export const { maxSide: MAX_SIDE, maxValue: MAX_VALUE } = ENGINE_FACTS;
 /** What each technique is called, in the order to learn them. */
-export const TECHNIQUE_NAMES = ENGINE_FACTS.techniques;
+export const TECHNIQUE_NAMES = ENGINE_FACTS.techniques.en;
 export const GAME_NAMES = Object.keys(FACTS) as GameName[];

@@ -31,7 +31,7 @@ def doors_step(knowledge: Knowledge, deduction: Deduction, names: Names) -> Step
     if deduction.technique == "parity":
         parity = _parity(knowledge, region)
         if len(used) == 1:
-            gaps |= {"door": used[0].name, "other": shut[0].name}
+            gaps |= {"door": used[0].name, "letter": shut[0].name}
         words = in_turn(
             say("shades", dark=parity.dark_count, light=parity.light_count, **gaps),
             say(("shades-neither", "shades-one", "shades-both")[len(used)], **gaps),

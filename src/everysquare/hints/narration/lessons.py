@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from everysquare.core.board import Board, Clue
 from everysquare.core.grid import Link
 from everysquare.core.kinds import NUMBERLINK, ZIP
+from everysquare.core.language import Message, later
 from everysquare.core.steps import Step, as_json
 from everysquare.hints.narration.names import Names
 from everysquare.hints.narration.narrator import Narrator
@@ -14,8 +15,8 @@ from everysquare.reason.techniques import AT_A_GLANCE, PREMISED, TECHNIQUES
 
 
 class _Lesson(NamedTuple):
-    name: str
-    text: str
+    name: Message
+    text: Message
     #: Rows split by `/`, with letters for dots and digits for numbers.
     picture: str
     walls: tuple[Link, ...] = ()
@@ -23,102 +24,139 @@ class _Lesson(NamedTuple):
 
 _LESSONS = {
     "two-ways": _Lesson(
-        "No other choice",
-        "A line goes into a square and out again. So a square that can join only two neighbours "
-        "must use both, and a line’s end with only one must use that. Start at the corners.",
+        later("No other choice"),
+        later(
+            "A line goes into a square and out again. So a square that can join only two "
+            "neighbours must use both, and a line’s end with only one must use that. Start at the "
+            "corners."
+        ),
         "..../..../.1../...2",
     ),
     "full-square": _Lesson(
-        "A full square",
-        "Once a line runs through a square or ends on it, nothing else can enter. "
-        "That leaves each neighbour one choice fewer, and often no choice at all.",
+        later("A full square"),
+        later(
+            "Once a line runs through a square or ends on it, nothing else can enter. That leaves "
+            "each neighbour one choice fewer, and often no choice at all."
+        ),
         "..../1.../..../.2.3",
     ),
     "no-loop": _Lesson(
-        "No loops",
-        "Every line has two ends, so it can never close into a ring. "
-        "When both ends of one piece lie side by side, they must not join.",
+        later("No loops"),
+        later(
+            "Every line has two ends, so it can never close into a ring. When both ends of one "
+            "piece lie side by side, they must not join."
+        ),
         "..23/..../..../.1..",
     ),
     "no-mixing": _Lesson(
-        "Colours stay apart",
-        "A piece of line that touches a dot belongs to that pair. "
-        "Where two colours come face to face, there might as well be a wall between them.",
+        later("Colours stay apart"),
+        later(
+            "A piece of line that touches a dot belongs to that pair. Where two colours come face "
+            "to face, there might as well be a wall between them."
+        ),
         "A..C/..../A.../B.BC",
     ),
     "in-order": _Lesson(
-        "Numbers in order",
-        "The line meets the numbers one after another. "
-        "Two pieces may join only if the numbers that would then meet are next in the count.",
+        later("Numbers in order"),
+        later(
+            "The line meets the numbers one after another. Two pieces may join only if the "
+            "numbers that would then meet are next in the count."
+        ),
         "..../..1./4.3./..2.",
     ),
     "not-yet": _Lesson(
-        "Not finished yet",
-        "Every square must be filled. "
-        "While any is empty, the step that would complete the last line has to wait.",
+        later("Not finished yet"),
+        later(
+            "Every square must be filled. While any is empty, the step that would complete the "
+            "last line has to wait."
+        ),
         "..../1..2/..../....",
     ),
     "no-touching": _Lesson(
-        "Never alongside itself",
-        "In nearly every Numberlink no line runs alongside itself, and hints say when they rely on "
-        "that. So a line makes no tight U-turn, and the square inside a bend must bend with it.",
+        later("Never alongside itself"),
+        later(
+            "In nearly every Numberlink no line runs alongside itself, and hints say when they "
+            "rely on that. So a line makes no tight U-turn, and the square inside a bend must "
+            "bend with it."
+        ),
         "....A/....B/....C/...DD/ABCEE",
     ),
     "side-by-side": _Lesson(
-        "Side by side",
-        "If no line runs alongside itself, two neighbours of one colour are always joined. "
-        "When the two ends of a pair meet, join them at once.",
+        later("Side by side"),
+        later(
+            "If no line runs alongside itself, two neighbours of one colour are always joined. "
+            "When the two ends of a pair meet, join them at once."
+        ),
         "..../.C.B/.B.A/DDCA",
     ),
     "cut-off": _Lesson(
-        "Cut off",
-        "Every empty square needs a line that can get to it and then carry on. "
-        "Before you take a step, check that it shuts no empty squares off.",
+        later("Cut off"),
+        later(
+            "Every empty square needs a line that can get to it and then carry on. Before you "
+            "take a step, check that it shuts no empty squares off."
+        ),
         "..12./.4.../..5../6..3.",
     ),
     "bottleneck": _Lesson(
-        "Bottleneck",
-        "Count the openings into an area: the places where a line can still get in. If there are "
-        "two and no line ends inside, both are used. A single opening is used only if an odd "
-        "number of line ends lie behind it.",
+        later("Bottleneck"),
+        later(
+            "Count the openings into an area: the places where a line can still get in. If there "
+            "are two and no line ends inside, both are used. A single opening is used only if an "
+            "odd number of line ends lie behind it."
+        ),
         "...../...1./...2./.....",
         (((1, 1), (1, 2)), ((2, 1), (2, 2))),
     ),
     "unreachable": _Lesson(
-        "Out of reach",
-        "Each number needs a clear route to the next, and each dot to its partner. "
-        "A step that would close the last such route is wrong.",
+        later("Out of reach"),
+        later(
+            "Each number needs a clear route to the next, and each dot to its partner. A step "
+            "that would close the last such route is wrong."
+        ),
         "...../.1.../..32./54...",
     ),
     "crossing": _Lesson(
-        "No crossing",
-        "Walk round the edge of the empty space. If you pass two pairs in the order A, B, A, B, "
-        "either line would cut the other off. Never take a step that leaves them so.",
+        later("No crossing"),
+        later(
+            "Walk round the edge of the empty space. If you pass two pairs in the order A, B, A, "
+            "B, either line would cut the other off. Never take a step that leaves them so."
+        ),
         "A...B/...A./.C.../B...C",
     ),
     "parity": _Lesson(
-        "Chessboard",
-        "Colour the board like a chessboard: every step joins a dark square to a light one. "
-        "In one area, count how many neighbours the dark squares must still join, and then the "
-        "light. Any difference must come through the area’s openings.",
+        later("Chessboard"),
+        later(
+            "Colour the board like a chessboard: every step joins a dark square to a light one. "
+            "In one area, count how many neighbours the dark squares must still join, and then "
+            "the light. Any difference must come through the area’s openings."
+        ),
         "D.DC./..C../..B../.BA.A",
     ),
     "suppose": _Lesson(
-        "Suppose",
-        "Imagine taking a step, and follow what it forces: each square that is left with no other "
-        "choice. If a rule breaks within three steps, the step that you imagined is wrong.",
+        later("Suppose"),
+        later(
+            "Imagine taking a step, and follow what it forces: each square that is left with no "
+            "other choice. If a rule breaks within three steps, the step that you imagined is "
+            "wrong."
+        ),
         "..../..1./23../...4",
     ),
     "suppose-far": _Lesson(
-        "Suppose further",
-        "The same again, but the trouble may be further off, or may be an area that is cut off. "
-        "Every step after the first is forced, so there is never a second guess to keep in mind.",
+        later("Suppose further"),
+        later(
+            "The same again, but the trouble may be further off, or may be an area that is cut "
+            "off. Every step after the first is forced, so there is never a second guess to keep "
+            "in mind."
+        ),
         "3...5/.4.2./...../..1..",
     ),
     "suppose-not": _Lesson(
-        "Suppose not",
-        "Pick a square that can join three neighbours, and imagine that it skips one: the other "
-        "two are then forced. If that ends in trouble, it must join the one that it skipped.",
+        later("Suppose not"),
+        later(
+            "Pick a square that can join three neighbours, and imagine that it skips one: the "
+            "other two are then forced. If that ends in trouble, it must join the one that it "
+            "skipped."
+        ),
         "....1/..2../...3./....4",
     ),
 }
@@ -134,9 +172,9 @@ def _taught(technique: str, lesson: _Lesson) -> dict[str, Any]:
     *before, step = _steps_to(board, technique)
     return {
         "technique": technique,
-        "name": lesson.name,
+        "name": lesson.name(),
         "grade": TECHNIQUES[technique].rung,
-        "text": lesson.text,
+        "text": lesson.text(),
         "board": board,
         "links": as_json([link for earlier in before for link in earlier.links]),
         # What a glance shows needs no cross, which would only crowd the picture.

@@ -5,11 +5,8 @@ from itertools import product
 
 from everysquare.core.board import Board
 from everysquare.core.grid import Link, Square, place
+from everysquare.core.language import listed, series
 from everysquare.hints.narration.messages.phrases import CORNERS, HEADINGS, PHRASES
-
-
-def _phrase(key: str, **gaps: object) -> str:
-    return PHRASES[key].format(**gaps)
 
 
 class Names:
@@ -26,14 +23,14 @@ class Names:
         if min(board.width, board.height) > 1:
             corners = product((0, board.height - 1), (0, board.width - 1))
             for at, corner in zip(corners, CORNERS, strict=True):
-                self._known[at] = corner.format(square=place(at))
-        self._known.update((at, _phrase("bridge", square=place(at))) for at in board.bridges)
+                self._known[at] = corner(square=place(at))
+        self._known.update((at, PHRASES["bridge"](square=place(at))) for at in board.bridges)
         values = dict(board.clues)
         ends = {line[-1]: values[line[0]] for line in lines}
         for key, landmarks in (("line-end", ends), ("clue", values)):
             for at, value in landmarks.items():
-                gaps = {"square": place(at), "clue": self.clue(value)}
-                self._known[at] = _phrase(f"{key}-{self.rules.name}", **gaps)
+                phrase = PHRASES[f"{key}-{self.rules.name}"]
+                self._known[at] = phrase(square=place(at), clue=self.clue(value))
 
     def clue(self, value: int) -> str:
         return self._labels.get(value) or self.rules.label(value)
@@ -42,7 +39,7 @@ class Names:
         return self._known.get(square) or place(square)
 
     def squares(self, squares: Iterable[Square]) -> str:
-        return "; ".join(map(self.square, squares))
+        return listed(map(self.square, squares))
 
     def region(self, squares: Sequence[Square]) -> str:
         """Names a region by its size and the square nearest its middle."""
@@ -50,15 +47,15 @@ class Names:
         rows, cols = (sum(axis) for axis in zip(*squares, strict=True))
         middle = min(squares, key=lambda at: abs(at[0] * count - rows) + abs(at[1] * count - cols))
         name = self.square(middle)
-        return name if count == 1 else _phrase("region", count=count, square=name)
+        return name if count == 1 else PHRASES["region"](count=count, square=name)
 
     def heading(self, start: Square, end: Square) -> str:
         grid = self.grid
-        heading = HEADINGS[grid.sides][grid.side_towards(start, end) or 0]
-        return heading if end in grid.adjacent(start) else _phrase("warp", heading=heading)
+        heading = HEADINGS[grid.sides][grid.side_towards(start, end) or 0]()
+        return heading if end in grid.adjacent(start) else PHRASES["warp"](heading=heading)
 
     def move(self, start: Square, end: Square) -> str:
-        return _phrase("move", heading=self.heading(start, end), square=self.square(start))
+        return PHRASES["move"](heading=self.heading(start, end), square=self.square(start))
 
     def from_landmark(self, link: Link) -> Link:
         """The link, from whichever end is easier to find."""
@@ -67,7 +64,7 @@ class Names:
     def moves(self, links: Iterable[Link], starts: Sequence[Square] = ()) -> str:
         """Each from its end in `starts`, if it has one."""
         turned = (sorted(self.from_landmark(it), key=lambda at: at not in starts) for it in links)
-        return "; ".join(self.move(*link) for link in turned)
+        return listed(self.move(*link) for link in turned)
 
     def runs(self, steps: Iterable[Link]) -> str:
         """Steps in order, naming a square only where one does not carry on from the last."""
@@ -78,7 +75,7 @@ class Names:
                 runs.append((start, []))
             runs[-1][1].append(self.heading(start, end))
             reached = end
-        return "; ".join(
-            _phrase("run", square=self.square(start), headings=", ".join(headings))
+        return listed(
+            PHRASES["run"](square=self.square(start), headings=series(headings))
             for start, headings in runs
         )

@@ -1,7 +1,8 @@
 """Filling the gaps of a message."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from everysquare.core.language import Message, paragraph
 from everysquare.hints.narration.messages import MESSAGES
 
 
@@ -10,11 +11,11 @@ class Words(NamedTuple):
     text: str
 
 
-def say(key: str, **gaps: object) -> Words:
+def say(key: str, **gaps: Any) -> Words:
     message = MESSAGES.get(f"{key}/{gaps.get('count')}") or MESSAGES[key]
-    wordings = (message, message) if isinstance(message, str) else message
-    return Words(*(wording.format(**gaps) for wording in wordings))
+    wordings = (message, message) if isinstance(message, Message) else message
+    return Words(*(wording(**gaps) for wording in wordings))
 
 
 def in_turn(*sentences: Words) -> Words:
-    return Words(*map(" ".join, zip(*sentences, strict=True)))
+    return Words(*map(paragraph, *sentences))

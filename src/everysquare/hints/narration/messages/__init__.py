@@ -2,7 +2,7 @@
 
 A *caption* stands beside the marks on the board, and points at them. A *text* is for those who
 cannot see the marks, and names the squares. A message with one wording uses it for both. A key
-that ends in `/1` is for when `count` is 1, and so on.
+that ends in `/1` is another sentence, for when `count` is exactly 1, and so on.
 """
 
 from everysquare.hints.narration.messages import advice, steps
