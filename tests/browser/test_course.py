@@ -15,7 +15,10 @@ def test_each_technique_is_taught_with_a_picture_in_order(page):
     page.get_by_role("article").first.click()
     for lesson in taught:
         expect(page.get_by_role("heading", level=1)).to_have_text(lesson["name"])
-        expect(page.get_by_role("figure")).to_contain_text(lesson["step"]["caption"])
+        for at, part in enumerate(lesson["step"]["parts"] or [lesson["step"]]):
+            if at:
+                page.get_by_role("button", name="Next reason").dispatch_event("click")
+            expect(page.get_by_role("figure")).to_contain_text(part["caption"])
         assert page.get_by_role("figure").locator(CONCLUSIONS).count()
         if lesson is not taught[-1]:
             page.get_by_role("link", name="Next technique").dispatch_event("click")

@@ -1,10 +1,14 @@
 """Hints on the screen, from the real worker. tests/hints checks what they say."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 from playwright.sync_api import expect
 
+from everysquare import BoardError, deal
 from everysquare.formats.ids import from_id, to_id
 from everysquare.hints import hint
 from tests.boards import picture
@@ -43,6 +47,19 @@ def hints_from(board, lines=()):
     while (found := hint(board, lines, notes)).kind != "none":
         yield found
         lines, notes = found.lines, found.notes
+
+
+def wrong_turn(board, kind="line", shortest=2):
+    """A line, or one pencilled link, whose last step is refuted by supposing it. With its hint."""
+    for right in board.solution:
+        for length in range(shortest, len(right) - 1):
+            for square in sorted(set(chain(*board.solution)) - set(right[: length + 1])):
+                line = [*right[:length], square][-2 if kind == "link" else 0 :]
+                with suppress(BoardError):
+                    found = hint(board, *([[line]] if kind == "line" else [(), {"links": [line]}]))
+                    if found.kind == "mistake" and found.steps and found.steps[-1].trail:
+                        return line, found
+    raise AssertionError("no wrong step needs supposing")
 
 
 def mark(page, name):
@@ -139,13 +156,50 @@ def test_p4_a_hint_points_out_a_wrong_link_or_cross_and_rubs_it_out(page):
         player.press("Hint")
         expect(mark(page, shown)).to_have_count(1)
         expect(player.guidance).to_contain_text("wrong")
-        assert onward(page) == "Rub it out"
+        player.press("Rub it out")
         player.expect_notes(link=["0,2 0,3"])
+
+
+WRONG_STEPS = {
+    "zip": (LOOPING, "line"),
+    "hexagons": (deal("numberlink", size=(6, 6), shape="hex", seed=1), "line"),
+    "note": (solved(PREMISED), "link"),
+}
+
+
+@pytest.mark.parametrize("name", WRONG_STEPS)
+def test_c1_why_supposes_the_mistake_over_the_right_marks_and_changes_nothing(page, name):
+    board, kind = WRONG_STEPS[name]
+    line, found = wrong_turn(board, kind)
+    player = Player(page).open(f"board/{to_id(board)}")
+    if kind == "link":
+        player.press("Pencil")
+    player.drag(*line)
+    filled = player.stat("filled")
+    player.press("Hint")
+    expect(player.guidance).to_contain_text(found.caption)
+    assert onward(page) == "Why?"
+    if found.premise:
+        onward(page)
+    for part in (part for step in found.steps for part in step.parts or [step]):
+        expect(player.guidance).to_contain_text(part.caption)
+        expect(player.cell(line[-1])).not_to_have_attribute("aria-label", re.compile("end of"))
+        player.expect_notes()
+        player.expect_stats(filled=filled)
+        badges, last = mark(page, "badge").all_text_contents(), onward(page)
+    assert (badges, last) == (["?"], "Go back" if kind == "line" else "Rub it out")
+    player.expect_stats(filled=max(0, filled - 1))
+    player.expect_notes()
 
 
 def test_a15_a_supposition_is_drawn_whole_on_a_small_phone_and_can_be_gone_back_to(new_context):
     page = new_context(**SMALL_PHONE).new_page()
     player, (step, following, *_) = open_supposition(page)
+    *earlier, step = step["parts"] or [step]
+    for part in earlier:
+        expect(page.locator(".caption")).to_contain_text(part["caption"])
+        expect(mark(page, "order")).to_have_count(len(part["trail"]))
+        onward(page)
     numbers = [str(n + 1) for n in range(len(step["trail"]))]
     expect(mark(page, "badge")).to_have_text(["?"])
     expect(mark(page, "order")).to_have_text(numbers)
@@ -171,6 +225,35 @@ def test_a15_a_supposition_is_drawn_whole_on_a_small_phone_and_can_be_gone_back_
     assert player.board.bounding_box() == board
 
 
+HIDDEN_CLUES = """() => {
+  const disc = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2, radius: Math.min(width, height) / 2 };
+  };
+  const labels = [...document.querySelectorAll("[data-mark=badge] text, [data-mark=order] text")];
+  const radius = disc(document.querySelector("[data-mark=badge] path")).radius;
+  // A label may touch a dot's rim, but not the middle, which holds its letter.
+  const hides = (label, dot) =>
+    Math.hypot(label.x - dot.x, label.y - dot.y) < radius + 0.7 * dot.radius;
+  return [...document.querySelectorAll(".dot")]
+    .filter((dot) => labels.some((label) => hides(disc(label), disc(dot))))
+    .map((dot) => dot.textContent);
+}"""
+
+
+@pytest.mark.parametrize("side", [8, 15])
+def test_badges_leave_the_dots_in_view_on_a_short_phone(new_context, side):
+    page = new_context(viewport={"width": 375, "height": 553}).new_page()
+    board = deal("numberlink", size=(side, side), seed=3)
+    line, _ = wrong_turn(board, shortest=1)
+    player = Player(page).open(f"board/{to_id(board)}")
+    player.drag(*line)
+    player.press("Hint")
+    while not mark(page, "order").count():
+        assert onward(page) != "Go back"
+    assert page.evaluate(HIDDEN_CLUES) == []
+
+
 def test_a_crossing_is_shown_with_the_edge_of_its_space(page):
     page.goto("#/techniques/crossing")
     example = page.locator(".board").first
@@ -182,13 +265,13 @@ def test_where_reasoning_runs_out_a_link_or_a_pair_is_revealed_and_labelled(page
     player = Player(page).open(f"board/{to_id(AMBIGUOUS)}")
     while follow_hint(player) != ["Reveal a step"]:
         player.expect_state("playing")
-    expect(page.locator(".caption")).to_contain_text("revealed", ignore_case=True)
+    expect(page.locator(".caption")).to_contain_text("taken from a solution")
     expect(mark(page, "links")).to_have_count(1)
     player.press("Undo")
     player.press("Hint")
     player.press("Reveal this pair")
     player.expect_stats(pairs=1)
-    assert page.locator(".caption").inner_text().lower().count("revealed") == 1
+    assert "revealed revealed" not in player.guidance.inner_text().lower()
     expect(player.guidance.locator("b")).to_have_count(0)
 
 

@@ -19,7 +19,7 @@ export interface Settled {
 
 /** One picture of a reason, with its words. */
 export interface Picture extends Wording {
-  aside: string | null;
+  aside?: string | null;
   marks: Marks;
 }
 

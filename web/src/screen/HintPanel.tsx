@@ -1,13 +1,34 @@
 import { ChevronLast, ChevronLeft, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import type { Stage } from "../session/stages";
+import type { Action, Stage } from "../session/stages";
 import { Caption } from "../ui/Caption";
 import { Control } from "../ui/Control";
 import { TechniqueLink } from "../ui/TechniqueLink";
 import { PlayContext } from "./context";
 import { fullscreen } from "./fullscreen";
 import { placeWords } from "./placeWords";
+
+const ACTIONS: Record<Action, string> = {
+  why: "Why?",
+  next: "Next reason",
+  play: "Play it",
+  "go-back": "Go back",
+  "rub-out": "Rub it out",
+  reveal: "Reveal a step",
+};
+
+/** A stage's words, after its place among the reasons. */
+export function StageWords({ stage }: { stage: Stage }): JSX.Element {
+  const { place, assumed } = stage;
+  return (
+    <>
+      {place && <b>{`${place[0]} of ${place[1]}`} </b>}
+      {assumed && <b>Assumption </b>}
+      <Caption {...stage} />
+    </>
+  );
+}
 
 /** One stage of a hint. It takes no more room than the line of guidance does (A15). */
 export function HintPanel({ stage }: { stage: Stage }): JSX.Element {
@@ -31,6 +52,7 @@ export function HintPanel({ stage }: { stage: Stage }): JSX.Element {
     return () => removeEventListener("keydown", close);
   }, [advice]);
   const midway = at > 0 && at < stages.length - 1;
+  const last = stages.at(-1)?.next ?? "play";
   return (
     <section class="guidance hint" data-tone="hint" aria-label="Hint" ref={panel}>
       <div class="words" ref={words}>
@@ -42,10 +64,7 @@ export function HintPanel({ stage }: { stage: Stage }): JSX.Element {
             run={() => advice.close()}
           />
           <p role="status">
-            {stage.labels?.map((label) => (
-              <b key={label}>{label} </b>
-            ))}
-            <Caption {...stage} />
+            <StageWords stage={stage} />
           </p>
         </div>
       </div>
@@ -63,14 +82,17 @@ export function HintPanel({ stage }: { stage: Stage }): JSX.Element {
           {stage.technique && <TechniqueLink technique={stage.technique} />}
           {pair && !at && (
             <Control class="button small" label="Reveal this pair" run={() => advice.revealPair()}>
-              Reveal this pair: {pair.label}
+              {`Reveal this pair: ${pair.label}`}
             </Control>
+          )}
+          {stage.next === "why" && last !== "play" && (
+            <Control class="button small" label={ACTIONS[last]} run={() => advice.play()} />
           )}
         </div>
         {midway && (
           <Control
             class="button round"
-            label="Play it"
+            label={ACTIONS[last]}
             icon={ChevronLast}
             run={() => advice.play()}
           />
@@ -79,10 +101,10 @@ export function HintPanel({ stage }: { stage: Stage }): JSX.Element {
           <Control
             key="onward"
             class="button small onward"
-            label={stage.next}
+            label={ACTIONS[stage.next]}
             run={() => advice.hint()}
           >
-            {midway ? "Next" : stage.next}
+            {midway ? "Next" : ACTIONS[stage.next]}
           </Control>
         )}
       </div>

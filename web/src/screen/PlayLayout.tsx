@@ -100,7 +100,8 @@ function PlayBoard({
   ).value;
   const phase = session.phase.value;
   const covered = phase === "paused";
-  const lines = covered ? [] : session.lines.value;
+  const work = advice.stage.value?.work ?? session.work.value;
+  const lines = covered ? [] : work.lines;
   const picked = pencil.picked.value ?? look ?? null;
   // In play, a marked slip would tell where a hidden waypoint is (W3).
   const slips = phase === "solved" || phase === "locked" ? session.attempt.peek().slips : undefined;
@@ -119,7 +120,7 @@ function PlayBoard({
       lines={lines}
       held={input.held.value}
       live={input.finger.live}
-      notes={session.notes.value}
+      notes={work.notes}
       marks={covered ? {} : { ...marks, slipped }}
       face={(node) => faceOf(session, node)}
       letters={settings.value.letters || forcedColours.matches}

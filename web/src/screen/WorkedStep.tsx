@@ -1,9 +1,12 @@
+import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { BoardView } from "../board/BoardView";
-import { type Settled, stepMarks } from "../board/steps";
+import { type Settled, stepPictures } from "../board/steps";
 import type { Board } from "../play/board";
 import type { Step } from "../play/reasoning";
 import { Caption } from "../ui/Caption";
+import { Control } from "../ui/Control";
 
 interface Props {
   board: Board;
@@ -11,14 +14,39 @@ interface Props {
   before: readonly Settled[];
 }
 
-/** One step of reasoning, as a picture with its caption. */
-export function WorkedStep({ board, step, before }: Props): JSX.Element {
+/** One step of reasoning, as a picture with its caption. A long one is leafed through. */
+export function WorkedStep({ board, step, before }: Props): JSX.Element | undefined {
+  const pictures = useMemo(() => stepPictures(board, step, before), [step]);
+  const [place, setPlace] = useState({ step, at: 0 });
+  const at = place.step === step ? place.at : 0;
+  const picture = pictures[at];
   return (
-    <figure class="worked">
-      <BoardView board={board} marks={stepMarks(board, step, before)} />
-      <figcaption>
-        <Caption {...step} />
-      </figcaption>
-    </figure>
+    picture && (
+      <figure class="worked">
+        <BoardView board={board} marks={picture.marks} />
+        {pictures.length > 1 && (
+          <div class="pager">
+            <Control
+              class="button round"
+              label="Previous reason"
+              icon={ChevronLeft}
+              off={!at}
+              run={() => setPlace({ step, at: at - 1 })}
+            />
+            <b>{`${at + 1} of ${pictures.length}`}</b>
+            <Control
+              class="button round"
+              label="Next reason"
+              icon={ChevronRight}
+              off={at === pictures.length - 1}
+              run={() => setPlace({ step, at: at + 1 })}
+            />
+          </div>
+        )}
+        <figcaption aria-live="polite">
+          <Caption {...picture} />
+        </figcaption>
+      </figure>
+    )
   );
 }

@@ -1,20 +1,24 @@
 /** A hint, cut into the stages that the player goes through: where to look, and then why. */
 import type { Marks } from "../board/Marks";
-import { stepMarks } from "../board/steps";
-import { type Board, type Square, toLines, toLink, toNode } from "../play/board";
+import { type Picture, stepPictures } from "../board/steps";
+import { type Board, toLines, toLink, toNode } from "../play/board";
 import { toNotes } from "../play/notes";
-import type { Hint, Step, Wording } from "../play/reasoning";
+import type { Hint } from "../play/reasoning";
 import type { Work } from "../play/work";
 
-export interface Stage extends Wording {
-  marks: Marks;
-  /** A few words over the caption, such as its place among the reasons. */
-  labels?: string[];
-  aside?: string | null;
+/** What the button that goes on from a stage does. */
+export type Action = "why" | "next" | "play" | "go-back" | "rub-out" | "reveal";
+
+export interface Stage extends Picture {
+  /** The lines and notes to draw in place of the player's. A mistake's reasons leave it out. */
+  work?: Work | undefined;
+  /** Its place among the reasons, from 1, and how many there are. */
+  place?: [number, number] | undefined;
+  /** It rests on a premise that is not proved. */
+  assumed?: boolean;
   /** The technique that it uses, which has a page. */
   technique?: string;
-  /** The name of the button that goes on from it. */
-  next?: string;
+  next?: Action;
   /** It states the premise, which is done once a board. */
   premise?: boolean;
 }
@@ -32,43 +36,53 @@ export function saying(text: string, marks: Marks = {}): Talk {
   return { stages: [{ caption: text, text, marks }] };
 }
 
+export function workIn(board: Board, { lines, notes }: Pick<Hint, "lines" | "notes">): Work {
+  return { lines: toLines(board, lines), notes: toNotes(board, notes) };
+}
+
 export function talkOf(board: Board, hint: Hint, premiseTold: boolean): Talk {
   const { kind, caption, text, pair, steps } = hint;
   if (kind === "none") return saying(text);
-  const plays = { lines: toLines(board, hint.lines), notes: toNotes(board, hint.notes) };
-  const nodes = (squares: Square[]) => squares.map((square) => toNode(board, square));
-  const first = { caption, text, marks: { look: nodes(hint.look) } };
-  if (kind === "mistake") {
-    const { square, wrong } = hint;
-    const marks = {
-      wrong: nodes(square ? [square] : hint.look),
-      [wrong?.mark === "cross" ? "blocked" : "trouble"]: wrong ? [toLink(board, wrong.link)] : [],
-    };
-    return { plays, stages: [{ ...first, marks, next: square ? "Go back" : "Rub it out" }] };
+  const plays = workIn(board, hint);
+  const first = { caption, text, marks: firstMarks(board, hint) };
+  if (kind === "stuck" || kind === "pair") {
+    const after = steps[0] && stepPictures(board, steps[0], [])[0];
+    return { plays, pair, after, stages: [{ ...first, next: "reveal" }] };
   }
-  if (kind !== "step") {
-    const after = steps[0] && stageOf(board, steps[0], []);
-    return { plays, pair, after, stages: [{ ...first, next: "Reveal a step" }] };
-  }
-  const nudge = { ...first, next: steps.length ? "Why?" : "Play it" };
-  return { plays, pair, stages: [nudge, ...reasonsOf(board, hint, premiseTold)] };
+  const last = kind === "step" ? "play" : hint.square ? "go-back" : "rub-out";
+  const all: Stage[] = [first, ...reasonsOf(board, hint, premiseTold)];
+  const stages = all.map(
+    (stage, at): Stage => ({ ...stage, next: at === all.length - 1 ? last : at ? "next" : "why" }),
+  );
+  return { plays, pair, stages };
 }
 
-function reasonsOf(board: Board, { steps, premise }: Hint, premiseTold: boolean): Stage[] {
-  const assumed = premise && !premise.proved ? ["Assumption"] : [];
-  const reasons = steps.map((step, index) => ({
-    ...stageOf(board, step, steps.slice(0, index)),
-    labels: [...(steps.length > 1 ? [`${index + 1} of ${steps.length}`] : []), ...assumed],
-    technique: step.technique,
-    next: index < steps.length - 1 ? "Next reason" : "Play it",
-  }));
+function firstMarks(board: Board, { look, square, wrong }: Hint): Marks {
+  const nodes = (square ? [square] : look).map((each) => toNode(board, each));
+  if (!wrong) return { look: nodes };
+  const mark = wrong.mark === "cross" ? "blocked" : "trouble";
+  return { wrong: nodes, [mark]: [toLink(board, wrong.link)] };
+}
+
+function reasonsOf(board: Board, { steps, premise, given }: Hint, premiseTold: boolean): Stage[] {
+  const assumed = premise?.proved === false;
+  const work = given ? workIn(board, given) : undefined;
+  const reasons = steps
+    .flatMap((step, index) =>
+      stepPictures(board, step, steps.slice(0, index)).map((picture) => ({
+        ...picture,
+        technique: step.technique,
+      })),
+    )
+    .map(
+      (reason, index, { length }): Stage => ({
+        ...reason,
+        work,
+        assumed,
+        place: length > 1 ? [index + 1, length] : undefined,
+      }),
+    );
   if (!premise || premiseTold) return reasons;
   const { text } = premise;
-  const told = { caption: text, text, marks: {}, labels: assumed, premise: true };
-  return [{ ...told, next: "Next reason" }, ...reasons];
-}
-
-function stageOf(board: Board, step: Step, before: Step[]): Stage {
-  const { caption, text, aside } = step;
-  return { caption, text, aside, marks: stepMarks(board, step, before) };
+  return [{ caption: text, text, marks: {}, assumed, premise: true }, ...reasons];
 }
