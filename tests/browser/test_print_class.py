@@ -23,7 +23,7 @@ def test_a_rising_pack_outlasts_a_reload_and_new_boards(new_context):
     page = new_context(**PHONE, reduced_motion="reduce").new_page()
     player, sheets = Player(page), page.locator(".sheets")
     page.goto("#/print")
-    choose(page, game="numberlink", level="Easy to expert", boards_a_page="2")
+    choose(page, game="numberlink", level="Easy to Expert", boards_a_page="2")
     page.get_by_role("spinbutton").fill("5")
     for extra in ("Answers", "Name line", "Worked example"):
         page.get_by_label(extra).check()

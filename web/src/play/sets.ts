@@ -2,6 +2,7 @@
  * A set of boards as the text after `#/set/` (K3). The engine's formats/sets.py explains the
  * format, and tests/cases/sets.json holds the two together.
  */
+import { t } from "@lingui/core/macro";
 import type { BoardJson, Square } from "./board";
 import { FACTS, type GameName, MAX_SIDE, MAX_VALUE } from "./facts";
 import { fromId, toId } from "./ids";
@@ -35,6 +36,10 @@ export function setCode(boards: readonly BoardJson[]): string {
   return digest(boards.map(({ id }) => id).join(" "));
 }
 
+export function codeLabel(code: string): string {
+  return t({ message: `Set ${code}`, comment: "A set of boards, and its five-character code" });
+}
+
 /** Throws a `BoardError` for a set that is past a limit. */
 export function spellSet({ title, boards, hints, solutions }: BoardSet): string {
   checkCount(boards.length);
@@ -51,11 +56,11 @@ export function readSet(text: string): BoardSet {
   checkLength(body);
   if (check !== digest(body)) {
     throw new BoardError(
-      "The set’s link is cut short or has been altered. Ask for the whole link.",
+      t`The set’s link is cut short or has been altered. Ask for the whole link.`,
     );
   }
   if (!body.startsWith(VERSION)) {
-    throw new BoardError("The set’s link was made by a later version of Everysquare.");
+    throw new BoardError(t`The set’s link was made by a later version of Everysquare.`);
   }
   const [first = "", ...parts] = body.slice(1).split("-");
   checkCount(parts.length);
@@ -69,20 +74,20 @@ export function readSet(text: string): BoardSet {
 function checkedTitle(given: string): string {
   const title = given.replace(/[\s\p{Cc}\ufffe\uffff]+/gu, " ").trim();
   if ([...title].length > MAX_SET_TITLE) {
-    throw new BoardError(`The title is past the limit of ${MAX_SET_TITLE} characters.`);
+    throw new BoardError(t`The title is past the limit of ${MAX_SET_TITLE} characters.`);
   }
   return title;
 }
 
 function checkCount(count: number): void {
   if (count > MAX_SET_BOARDS) {
-    throw new BoardError(`A set holds up to ${MAX_SET_BOARDS} boards, not ${count}.`);
+    throw new BoardError(t`A set holds up to ${MAX_SET_BOARDS} boards, not ${count}.`);
   }
 }
 
 function checkLength(body: string): void {
   if (body.length > MAX_LENGTH) {
-    throw new BoardError("The set’s link is past the limit of 60,000 characters.");
+    throw new BoardError(t`The set’s link is past the limit of 60,000 characters.`);
   }
 }
 
@@ -129,7 +134,7 @@ function readBoard(text: string): BoardJson {
     }));
   });
   if (new Set(clues.map(({ cell }) => String(cell))).size < clues.length) {
-    throw new BoardError("Two clues share a square on one of the set’s boards.");
+    throw new BoardError(t`Two numbers or dots share a square on one of the set’s boards.`);
   }
   const plain = toId({ game, width, height, clues });
   const tail = rest(TAIL.length)

@@ -1,13 +1,14 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { MAX_SET_TITLE } from "../play/sets";
 import type { Layout } from "../store/printing";
 import { Select } from "../ui/Select";
 
-const PAPERS = { a4: "A4", letter: "Letter" };
+const PAPERS = { a4: "A4", letter: t({ message: "Letter", context: "paper size" }) };
 const EXTRAS = [
-  ["answers", "Answers"],
-  ["nameLine", "Name line"],
-  ["example", "Worked example"],
+  ["answers", t`Answers`],
+  ["nameLine", t({ message: "Name line", comment: "A line on the sheet for a pupil’s name" })],
+  ["example", t`Worked example`],
 ] as const;
 /** Where Letter is the usual paper. */
 const LETTER_LANDS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
@@ -26,23 +27,23 @@ export function LayoutFields({ layout, set }: Props): JSX.Element {
   return (
     <>
       <Select
-        label="Boards a page"
+        label={t`Boards a page`}
         options={[1, 2, 4, 6] as const}
         value={layout.perPage}
         choose={(perPage) => set({ perPage })}
       />
       <Select
-        label="Paper"
+        label={t`Paper`}
         options={["a4", "letter"] as const}
         value={layout.paper}
         name={(name) => PAPERS[name]}
         choose={(paper) => set({ paper })}
       />
       <label class="field title">
-        Title
+        {t`Title`}
         <input
           type="text"
-          placeholder="Optional"
+          placeholder={t`Optional`}
           maxLength={MAX_SET_TITLE}
           value={layout.title}
           onInput={({ currentTarget }) => set({ title: currentTarget.value })}

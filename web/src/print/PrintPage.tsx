@@ -1,5 +1,6 @@
 import "../sets/order.css";
 import "./print.css";
+import { t } from "@lingui/core/macro";
 import { batch, useSignal } from "@preact/signals";
 import { Printer } from "lucide-preact";
 import type { JSX } from "preact";
@@ -8,7 +9,7 @@ import { adviser, dealer } from "../engine/client";
 import { useLatest } from "../engine/latest";
 import { sizeLabel } from "../play/board";
 import { FACTS } from "../play/facts";
-import { MAX_SET_BOARDS, setCode } from "../play/sets";
+import { codeLabel, MAX_SET_BOARDS, setCode } from "../play/sets";
 import { DealFields } from "../sets/DealFields";
 import { Flaws } from "../sets/Flaws";
 import { unchecked, useVerdicts } from "../sets/verdicts";
@@ -43,15 +44,14 @@ export function PrintPage({ id, set, from }: Props): JSX.Element {
   }, []);
   const boards = typeof job === "string" ? [] : job.boards.value;
   const [first] = boards;
-  const code = setCode(boards);
   const subtitle = !first
     ? "\u00a0"
     : id
       ? `${FACTS[first.game].title} · ${sizeLabel(first)}`
-      : `Set ${code}`;
+      : codeLabel(setCode(boards));
   return (
     <main class="page printer">
-      <Header title="Print" subtitle={subtitle} {...backTo(from)} />
+      <Header title={t`Print`} subtitle={subtitle} {...backTo(from)} />
       {typeof job === "string" ? <Problem text={job} /> : <Press job={job} single={id !== null} />}
     </main>
   );
@@ -95,7 +95,7 @@ function Press({ job, single }: { job: Job; single: boolean }): JSX.Element {
   };
 
   const problem = dealing?.badCount.value
-    ? `A set has 1 to ${MAX_SET_BOARDS} boards. For more, print one and press New boards.`
+    ? t`A set has 1 to ${MAX_SET_BOARDS} boards. For more, print one and press New boards.`
     : (dealing?.problem.value ?? link.problem ?? checks.reply.value?.error ?? reply?.error);
   const retry = (): void => {
     if (dealing?.problem.value) void dealing.run();
@@ -129,7 +129,7 @@ function Press({ job, single }: { job: Job; single: boolean }): JSX.Element {
             onClick={send}
           >
             <Printer aria-hidden="true" />
-            Print
+            {t`Print`}
           </button>
         </div>
         <div class="progress">
@@ -140,7 +140,7 @@ function Press({ job, single }: { job: Job; single: boolean }): JSX.Element {
               </p>
               {engine.status.value.phase === "failed" && (
                 <button type="button" class="button small" onClick={retry}>
-                  Try again
+                  {t`Try again`}
                 </button>
               )}
             </>
@@ -168,12 +168,12 @@ function MoreButtons({ job: { dealing, link } }: { job: Job }): JSX.Element {
     <div class="more">
       {dealing && dealing.earlier.value.length > 0 && (
         <button type="button" class="button small" onClick={() => dealing.goBack()}>
-          Previous boards
+          {t`Previous boards`}
         </button>
       )}
       {!dealing && (
         <a class="button small" href="#/print">
-          Deal boards
+          {t`Deal boards`}
         </a>
       )}
       <button
@@ -181,17 +181,17 @@ function MoreButtons({ job: { dealing, link } }: { job: Job }): JSX.Element {
         class="button small"
         disabled={!text}
         onClick={() =>
-          text && copyText(setLink(text), "The link to play this set has been copied.")
+          text && copyText(setLink(text), t`The link to play this set has been copied.`)
         }
       >
-        Copy link
+        {t`Copy link`}
       </button>
       <a
         class="button small"
         href={text && `#/make/set/${text}`}
         aria-disabled={!text || undefined}
       >
-        Edit a copy
+        {t`Edit a copy`}
       </a>
     </div>
   );

@@ -1,10 +1,11 @@
+import { plural, t } from "@lingui/core/macro";
 import { Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Engine } from "../engine/client";
 import { Waiting } from "../engine/Waiting";
 import { DealProgress } from "../sets/DealFields";
 import type { Dealing } from "../sets/dealing";
-import { counted } from "../ui/words";
+import { leftToCheck } from "../sets/Flaws";
 
 export function DealButton({ dealing }: { dealing: Dealing }): JSX.Element {
   const short = dealing.isShort();
@@ -17,7 +18,7 @@ export function DealButton({ dealing }: { dealing: Dealing }): JSX.Element {
   return (
     <button type="button" class="button" disabled={dealing.badCount.value} onClick={run}>
       {!short && <Shuffle aria-hidden="true" />}
-      {running ? "Stop" : short ? "Deal the rest" : "New boards"}
+      {running ? t`Stop` : short ? t`Deal the rest` : t`New boards`}
     </button>
   );
 }
@@ -33,11 +34,16 @@ interface Props {
 
 export function Progress({ engine, dealing, count, left, pages }: Props): JSX.Element {
   if (dealing?.running.value) return <DealProgress dealing={dealing} />;
-  if (left) return <Waiting engine={engine} doing={`${counted(left, "board")} still to check…`} />;
+  if (left) return <Waiting engine={engine} doing={leftToCheck(left)} />;
   if (!pages && (count || !dealing))
-    return <Waiting engine={engine} doing="Laying out the pages…" />;
+    return <Waiting engine={engine} doing={t`Laying out the pages…`} />;
   const asked = dealing?.deal.value.request.count ?? count;
-  const boards =
-    count < asked ? `Stopped at ${count} of ${counted(asked, "board")}` : counted(count, "board");
-  return <p role="status">{pages ? `${boards}, on ${counted(pages, "page")}.` : `${boards}.`}</p>;
+  return <p role="status">{outcome(count, asked, pages)}</p>;
+}
+
+function outcome(count: number, asked: number, pages: number | undefined): string {
+  if (!pages) return t`No boards have been dealt.`;
+  return count < asked
+    ? t`Stopped at ${count} of ${plural(asked, { one: "# board", other: "# boards" })}, on ${plural(pages, { one: "# page", other: "# pages" })}.`
+    : t`${plural(count, { one: "# board", other: "# boards" })}, on ${plural(pages, { one: "# page", other: "# pages" })}.`;
 }

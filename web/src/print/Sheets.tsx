@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -30,5 +31,5 @@ export function Sheets({
       document.adoptedStyleSheets = [];
     };
   }, [pages]);
-  return <section class="sheets" aria-label="Preview" aria-busy={stale} ref={holder} />;
+  return <section class="sheets" aria-label={t`Preview`} aria-busy={stale} ref={holder} />;
 }

@@ -1,17 +1,17 @@
+import { t } from "@lingui/core/macro";
 import { type Attempt, isStarted } from "../play/attempt";
 import { FACTS, GAME_NAMES } from "../play/facts";
 import { packKey, SET_KEY, setOf } from "../play/packNames";
 import { COURSE, starsByNumber } from "../play/packs";
-import { type BoardSet, setCode } from "../play/sets";
+import { type BoardSet, codeLabel, setCode } from "../play/sets";
 import { dataOf } from "../store/entries";
 import { awards } from "../store/progress";
 import { savesUnder } from "../store/saves";
 import { packBoards } from "../supply/site";
 import { levelLabel } from "./game";
 
-export function setTitle({ title, boards }: BoardSet): string {
-  const code = setCode(boards);
-  return title || `Set ${code}`;
+function setTitle({ title, boards }: BoardSet): string {
+  return title || codeLabel(setCode(boards));
 }
 
 /** A pack's name is its game's, then its size or shape. */
@@ -26,7 +26,7 @@ export function packTitle(pack: string): string {
   if (set) return setTitle(set);
   const game = GAME_NAMES.find((name) => pack.startsWith(`${name}-`));
   if (game) return `${FACTS[game].title} ${packLabel(pack)}`;
-  return pack === COURSE ? "The course" : "Packs";
+  return pack === COURSE ? t`The course` : t`Packs`;
 }
 
 /** For each board solved, by its number, whether it has a star. */

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ArrowDown, ArrowUp, type LucideIcon, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -12,7 +13,7 @@ import { type Flaw, flawOf } from "./verdicts";
 const MOST_SQUARES = 225;
 
 function flawLabel(flaw: Flaw): string {
-  return { none: "No solution", multiple: "Several solutions", unknown: "Not settled" }[flaw];
+  return { none: t`No solution`, multiple: t`Several solutions`, unknown: t`Not settled` }[flaw];
 }
 
 function Action(props: {
@@ -56,11 +57,11 @@ function Row(props: {
   );
   const moveTo = (place: number): void => {
     draft.move(index, place - 1);
-    announce(`Board ${number} is now board ${place}.`);
+    announce(t`Board ${number} is now board ${place}.`);
   };
   const remove = (): void => {
     draft.remove(index);
-    announce(`Board ${number} has been removed.`);
+    announce(t`Board ${number} has been removed.`);
   };
   return (
     <li data-id={board.id}>
@@ -79,7 +80,7 @@ function Row(props: {
           inputMode="numeric"
           min={1}
           max={count}
-          aria-label={`Place of board ${number}`}
+          aria-label={t`Place of board ${number}`}
           key={number}
           defaultValue={String(number)}
           onChange={({ currentTarget: field }) => {
@@ -90,17 +91,17 @@ function Row(props: {
         />
         <Action
           icon={ArrowUp}
-          label={`Move board ${number} up`}
+          label={t`Move board ${number} up`}
           off={!index}
           run={() => moveTo(number - 1)}
         />
         <Action
           icon={ArrowDown}
-          label={`Move board ${number} down`}
+          label={t`Move board ${number} down`}
           off={number === count}
           run={() => moveTo(number + 1)}
         />
-        <Action icon={X} label={`Remove board ${number}`} run={remove} />
+        <Action icon={X} label={t`Remove board ${number}`} run={remove} />
       </div>
     </li>
   );
@@ -110,7 +111,7 @@ export function BoardList({ draft }: { draft: SetDraft }): JSX.Element {
   const { boards } = draft.state.value.set;
   const ids = boards.map(({ id }) => id);
   return (
-    <ol class="card set-boards" aria-label="Boards">
+    <ol class="card set-boards" aria-label={t`Boards`}>
       {boards.map((board, index) => (
         // A link from the command line may hold a board twice.
         <Row

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { BoardJson } from "../play/board";
@@ -35,7 +36,7 @@ export function DealDialog({ held, take, onClose }: Props): JSX.Element {
     if (!dealing.isShort()) finish();
   };
   return (
-    <Dialog title="Deal boards" cancel={running ? "Stop" : "Close"} onClose={finish}>
+    <Dialog title={t`Deal boards`} cancel={running ? t`Stop` : t`Close`} onClose={finish}>
       <div class="order">
         <fieldset class="fields" disabled={running}>
           <DealFields dealing={dealing} most={room} change={(change) => dealing.change(change)} />
@@ -49,7 +50,7 @@ export function DealDialog({ held, take, onClose }: Props): JSX.Element {
             disabled={dealing.badCount.value}
             onClick={deal}
           >
-            Deal
+            {t({ message: "Deal", comment: "A button that makes new boards" })}
           </button>
         )}
         {problem && (

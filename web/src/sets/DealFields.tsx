@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { dealer } from "../engine/client";
@@ -18,6 +19,11 @@ interface Props {
   change(change: Partial<DealRequest>): void;
 }
 
+function risingLabel(levels: readonly string[]): string {
+  const [easiest, hardest] = [levelLabel(levels[0] ?? ""), levelLabel(levels.at(-1) ?? "")];
+  return t({ message: `${easiest} to ${hardest}`, comment: "A range of levels: Easy to Expert" });
+}
+
 export function DealFields({ dealing, most, change }: Props): JSX.Element {
   const { game, level, count } = dealing.deal.value.request;
   const [typed, setTyped] = useState(String(count));
@@ -25,7 +31,7 @@ export function DealFields({ dealing, most, change }: Props): JSX.Element {
   const untyped = useRef(count);
   const names = levelNames(GAMES[game]);
   const nameOf = (name: string): string => {
-    if (name === RISING) return `${levelLabel(names[0] ?? "")} to ${names.at(-1)}`;
+    if (name === RISING) return risingLabel(names);
     const side = levelOf(GAMES[game], name)?.side;
     return side ? `${levelLabel(name)}, ${side}×${side}` : levelLabel(name);
   };
@@ -39,7 +45,7 @@ export function DealFields({ dealing, most, change }: Props): JSX.Element {
   return (
     <>
       <Select
-        label="Game"
+        label={t`Game`}
         options={GAME_NAMES}
         value={game}
         name={(name) => GAMES[name].title}
@@ -49,7 +55,7 @@ export function DealFields({ dealing, most, change }: Props): JSX.Element {
         }}
       />
       <Select
-        label="Level"
+        label={t`Level`}
         options={[...names, RISING, ...(customOf(level) ? [level] : [])]}
         value={level}
         name={nameOf}
@@ -57,8 +63,10 @@ export function DealFields({ dealing, most, change }: Props): JSX.Element {
       />
       <label class="field">
         <span>
-          Boards
-          <small data-tone={dealing.badCount.value ? "trouble" : undefined}>1 to {most}</small>
+          {t`Boards`}
+          <small
+            data-tone={dealing.badCount.value ? "trouble" : undefined}
+          >{t`1 to ${most}`}</small>
         </span>
         <input
           type="number"
@@ -77,7 +85,7 @@ export function DealFields({ dealing, most, change }: Props): JSX.Element {
         disabled={!GAMES[game].sides}
         onClick={() => setChoosingSize(true)}
       >
-        Size and shape
+        {t`Size and shape`}
       </button>
       {choosingSize && (
         <SizeDialog
@@ -93,13 +101,13 @@ export function DealFields({ dealing, most, change }: Props): JSX.Element {
 
 export function DealProgress({ dealing }: { dealing: Dealing }): JSX.Element {
   if (dealer.status.value.phase !== "ready")
-    return <Waiting engine={dealer} doing="Dealing the boards…" />;
+    return <Waiting engine={dealer} doing={t`Dealing the boards…`} />;
   const { count } = dealing.deal.value.request;
   const number = dealing.boards.value.length + 1;
   return (
     <div class="waiting">
-      <p>{`Dealing board ${number} of ${count}…`}</p>
-      <progress aria-label="Boards dealt" max={count} value={number - 1} />
+      <p>{t`Dealing board ${number} of ${count}…`}</p>
+      <progress aria-label={t`Boards dealt`} max={count} value={number - 1} />
     </div>
   );
 }

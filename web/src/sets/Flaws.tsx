@@ -1,21 +1,36 @@
+import { plural } from "@lingui/core/macro";
 import type { JSX } from "preact";
+import { locale } from "../language/active";
 import type { BoardJson } from "../play/board";
 import { type Flaw, flawOf } from "./verdicts";
 
 function sentence(flaw: Flaw, numbers: number[]): string {
-  const [count, list] = [numbers.length, numbers.join(", ")];
+  const count = numbers.length;
+  const list = new Intl.ListFormat(locale).format(numbers.map(String));
   switch (flaw) {
     case "none":
-      return count === 1 ? `Board ${list} has no solution.` : `Boards ${list} have no solution.`;
+      return plural(count, {
+        one: `Board ${list} has no solution.`,
+        other: `Boards ${list} have no solution.`,
+      });
     case "multiple":
-      return count === 1
-        ? `Board ${list} has several solutions.`
-        : `Boards ${list} have several solutions.`;
+      return plural(count, {
+        one: `Board ${list} has several solutions.`,
+        other: `Boards ${list} have several solutions.`,
+      });
     case "unknown":
-      return count === 1
-        ? `Board ${list} was too hard to check.`
-        : `Boards ${list} were too hard to check.`;
+      return plural(count, {
+        one: `Board ${list} was too hard to check.`,
+        other: `Boards ${list} were too hard to check.`,
+      });
   }
+}
+
+export function leftToCheck(left: number): string {
+  return plural(left, {
+    one: "# board is still to be checked…",
+    other: "# boards are still to be checked…",
+  });
 }
 
 /** Names the boards that are not known to have exactly one solution. */

@@ -1,5 +1,6 @@
 import "./order.css";
 import "./sets.css";
+import { plural, t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import {
   ClipboardPaste,
@@ -17,7 +18,14 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { adviser } from "../engine/client";
 import { Waiting } from "../engine/Waiting";
 import type { BoardJson } from "../play/board";
-import { type BoardSet, MAX_SET_BOARDS, MAX_SET_TITLE, readSet, setCode } from "../play/sets";
+import {
+  type BoardSet,
+  codeLabel,
+  MAX_SET_BOARDS,
+  MAX_SET_TITLE,
+  readSet,
+  setCode,
+} from "../play/sets";
 import { chooseFile, FilePicker } from "../sources/FilePicker";
 import { listenForSources } from "../sources/incoming";
 import type { Source } from "../sources/read";
@@ -27,12 +35,12 @@ import { Control } from "../ui/Control";
 import { copyText, setLink } from "../ui/clipboard";
 import { Dialog } from "../ui/Dialog";
 import { Header } from "../ui/Header";
-import { counted, messageOf } from "../ui/words";
+import { messageOf } from "../ui/words";
 import { addSource } from "./adding";
 import { BoardList } from "./BoardList";
 import { DealDialog } from "./DealDialog";
 import { EMPTY_SET, SetDraft } from "./draft";
-import { Flaws } from "./Flaws";
+import { Flaws, leftToCheck } from "./Flaws";
 import { noteDealt, unchecked, useVerdicts } from "./verdicts";
 
 /** `text` is a set to open in place of the draft, which Undo then brings back. */
@@ -55,7 +63,7 @@ export function SetMaker({
     try {
       news.value = { sentences: await change() };
     } catch (error) {
-      news.value = { sentences: [messageOf(error), "Nothing was changed."], refused: true };
+      news.value = { sentences: [messageOf(error), t`Nothing was changed.`], refused: true };
     }
   };
   const change = (part: Partial<BoardSet>, typing = false): void =>
@@ -110,39 +118,47 @@ export function SetMaker({
   return (
     <main class="page set-maker">
       <Header
-        title="Make a set"
+        title={t`Make a set`}
         subtitle={
-          count ? `Set ${code} · ${counted(count, "board")}` : "Your own boards as one link"
+          count
+            ? `${codeLabel(code)} · ${plural(count, { one: "# board", other: "# boards" })}`
+            : t`Your own boards as one link`
         }
         back={
-          from === "#/make" ? { href: from, label: "Editor" } : { href: "#/packs", label: "Packs" }
+          from === "#/make"
+            ? { href: from, label: t`Editor` }
+            : { href: "#/packs", label: t`Packs` }
         }
         right={
           <>
             <Control
               class="icon"
-              label="Clear"
+              label={t`Clear`}
               icon={Trash2}
               off={!count && !set.title}
               run={() => change(EMPTY_SET)}
             />
-            <Control class="icon" label="Undo" icon={Undo2} off={!undo.length} run={goBack} />
+            <Control class="icon" label={t`Undo`} icon={Undo2} off={!undo.length} run={goBack} />
           </>
         }
       />
       <Choices set={set} change={change} />
-      <section class="controls" aria-label="Add boards">
-        <Control label="Paste boards" icon={ClipboardPaste} run={() => (dialog.value = "paste")} />
-        <Control label="Choose a file" icon={FileUp} run={() => chooseFile("file")} />
+      <section class="controls" aria-label={t`Add boards`}>
         <Control
-          label="Deal boards"
+          label={t`Paste boards`}
+          icon={ClipboardPaste}
+          run={() => (dialog.value = "paste")}
+        />
+        <Control label={t`Choose a file`} icon={FileUp} run={() => chooseFile("file")} />
+        <Control
+          label={t`Deal boards`}
           icon={Shuffle}
           off={count >= MAX_SET_BOARDS}
           run={() => (dialog.value = "deal")}
         />
         <a class="control" href="#/make">
           <PencilRuler aria-hidden="true" />
-          <span>Draw a board</span>
+          <span>{t`Draw a board`}</span>
         </a>
       </section>
       <div
@@ -152,23 +168,23 @@ export function SetMaker({
       >
         {news.value?.sentences.join(" ")}
       </div>
-      {reading.value && <Waiting engine={adviser} doing="Reading the boards…" />}
+      {reading.value && <Waiting engine={adviser} doing={t`Reading the boards…`} />}
       {count > 0 ? (
         <>
           <div class="controls">
             <Control
               primary
-              label="Copy link"
+              label={t`Copy link`}
               icon={Link2}
-              run={() => void copyText(setLink(spelled), "Link copied.")}
+              run={() => void copyText(setLink(spelled), t`Link copied.`)}
             />
             <a class="control" href={`#/set/${spelled}`}>
               <Play aria-hidden="true" />
-              <span>Play</span>
+              <span>{t`Play`}</span>
             </a>
             <a class="control" href={`#/print/set/${spelled}`}>
               <Printer aria-hidden="true" />
-              <span>Print</span>
+              <span>{t`Print`}</span>
             </a>
           </div>
           <div class="set-news">
@@ -176,30 +192,25 @@ export function SetMaker({
             {down ? (
               <>
                 <p role="alert">{down}</p>
-                <Control class="button small" label="Try again" run={() => checks.askAgain()} />
+                <Control class="button small" label={t`Try again`} run={() => checks.askAgain()} />
               </>
             ) : (
-              <p>
-                {left
-                  ? `${counted(left, "board")} still to check…`
-                  : "Every board has been checked."}
-              </p>
+              <p>{left ? leftToCheck(left) : t`Every board has been checked.`}</p>
             )}
           </div>
           <BoardList draft={draft} />
         </>
       ) : (
         <p class="fine">
-          {`Add up to ${MAX_SET_BOARDS} boards of any games.`} To add one that you have drawn, press
-          Share in the editor and then Add to set.
+          {t`Add up to ${MAX_SET_BOARDS} boards of any games. To add one that you have drawn, press Share in the editor and then Add to set.`}
         </p>
       )}
       <FilePicker take={(file) => void read(file)} />
       {dialog.value === "paste" && (
         <Dialog
-          title="Paste boards"
-          cancel="Cancel"
-          confirm={{ label: "Add", run: () => void read(pasted.value) }}
+          title={t`Paste boards`}
+          cancel={t`Cancel`}
+          confirm={{ label: t`Add`, run: () => void read(pasted.value) }}
           onClose={close}
         >
           <SourceField text={pasted} rows={8} />
@@ -216,17 +227,17 @@ function Choices(props: {
 }): JSX.Element {
   const { set, change } = props;
   const switches = [
-    ["hints", "Allow hints"],
-    ["solutions", "Allow Show solution"],
+    ["hints", t`Allow hints`],
+    ["solutions", t`Allow Show solution`],
   ] as const;
   return (
     <div class="order">
       <div class="card fields">
         <label class="field title">
-          Title
+          {t`Title`}
           <input
             type="text"
-            placeholder="Optional"
+            placeholder={t`Optional`}
             maxLength={MAX_SET_TITLE}
             value={set.title}
             onInput={({ currentTarget }) => change({ title: currentTarget.value }, true)}

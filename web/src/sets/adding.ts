@@ -1,7 +1,7 @@
 /** Adds the boards of a text or a file to the set. */
+import { plural } from "@lingui/core/macro";
 import { setOf } from "../play/packNames";
 import { readSource, type Source } from "../sources/read";
-import { counted } from "../ui/words";
 import type { SetDraft } from "./draft";
 
 /** Gives sentences on what was done. If it throws, nothing was changed. */
@@ -25,9 +25,14 @@ export async function addSource(
   );
   const [repeats, lost] = [boards.length - added, unread.length];
   return [
-    added > 0 && `Added ${counted(added, "board")}.`,
-    repeats > 0 && `Left out ${counted(repeats, "board")} that the set already has.`,
-    lost > 0 && `${counted(lost, "board")} could not be read.`,
+    added > 0 && plural(added, { one: "Added # board.", other: "Added # boards." }),
+    repeats > 0 &&
+      plural(repeats, {
+        one: "Left out # board that the set already has.",
+        other: "Left out # boards that the set already has.",
+      }),
+    lost > 0 &&
+      plural(lost, { one: "# board could not be read.", other: "# boards could not be read." }),
     ...unread.slice(0, 3),
     ...new Set(boards.flatMap(({ warnings }) => warnings)),
   ].filter((sentence) => sentence !== false);

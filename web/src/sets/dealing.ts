@@ -1,4 +1,5 @@
 /** Deals boards that all differ, one by one, until there are as many as were asked for. */
+import { t } from "@lingui/core/macro";
 import { batch, computed, signal } from "@preact/signals";
 import { dealer } from "../engine/client";
 import type { BoardJson } from "../play/board";
@@ -95,7 +96,7 @@ export class Dealing {
     });
     // The choices may have changed meanwhile.
     if (!this.running.value || this.deal.value.dealt !== dealt) return;
-    if (avoid.includes(board.id)) throw new Error("This level has no more boards that differ.");
+    if (avoid.includes(board.id)) throw new Error(t`This level has no more boards that differ.`);
     this.deal.value = { ...this.deal.value, dealt: [...dealt, board] };
   }
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Check, Ellipsis, Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { slotPath } from "../../play/slot";
@@ -5,7 +6,19 @@ import { startedBoards } from "../../session/packs";
 import { useLoaded } from "../../ui/useLoaded";
 
 const ICONS = { star: Star, tick: Check, started: Ellipsis };
-const WORDS = { star: "solved with a star", tick: "solved", started: "started" };
+
+function boardLabel(number: number, mark: keyof typeof ICONS | undefined): string {
+  switch (mark) {
+    case "star":
+      return t`Board ${number}, solved with a star`;
+    case "tick":
+      return t`Board ${number}, solved`;
+    case "started":
+      return t`Board ${number}, started`;
+    default:
+      return t`Board ${number}`;
+  }
+}
 
 interface Props {
   pack: string;
@@ -31,7 +44,7 @@ export function PackGrid({ pack, numbers, progress }: Props): JSX.Element {
             href={`#/${slotPath({ mode: "pack", pack, number })}`}
             data-status={award ? "solved" : mark}
             data-award={award}
-            aria-label={mark ? `Board ${number}, ${WORDS[mark]}` : `Board ${number}`}
+            aria-label={boardLabel(number, mark)}
           >
             {number}
             {Icon && <Icon aria-hidden="true" />}

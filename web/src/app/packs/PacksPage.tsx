@@ -1,4 +1,5 @@
 import "./packs.css";
+import { plural, t } from "@lingui/core/macro";
 import { Check, ChevronRight, Ellipsis, Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { toBoard } from "../../play/board";
@@ -12,7 +13,7 @@ import { packBoards, packIndex } from "../../supply/site";
 import { Header } from "../../ui/Header";
 import { Problem } from "../../ui/Message";
 import { useLoaded } from "../../ui/useLoaded";
-import { counted, messageOf } from "../../ui/words";
+import { messageOf } from "../../ui/words";
 import { PackGrid } from "./PackGrid";
 import { SetActions } from "./SetActions";
 
@@ -29,6 +30,14 @@ function tallyOf(earned: readonly Award[], name: string): ReturnType<typeof tall
   return tally(starsByNumber(earned.filter(({ pack }) => pack === key)));
 }
 
+function solvedOf(solved: number, count: number): string {
+  return t`${solved} of ${count} solved`;
+}
+
+function starCount(stars: number): string {
+  return plural(stars, { one: "# star", other: "# stars" });
+}
+
 function PackLink({ pack, earned }: { pack: PackFacts; earned: Award[] }): JSX.Element {
   const { name, count } = pack;
   const { solved, stars } = tallyOf(earned, name);
@@ -37,7 +46,7 @@ function PackLink({ pack, earned }: { pack: PackFacts; earned: Award[] }): JSX.E
       class="chip"
       href={`#/packs/${name}`}
       data-status={solved === count ? "solved" : undefined}
-      aria-label={`${packTitle(name)}, ${solved} of ${count} solved, ${counted(stars, "star")}`}
+      aria-label={`${packTitle(name)}, ${solvedOf(solved, count)}, ${starCount(stars)}`}
     >
       {packLabel(name)}
       <small>
@@ -57,22 +66,22 @@ function Sets({ earned }: { earned: Award[] }): JSX.Element {
   const played = useLoaded("sets", playedSets) ?? [];
   return (
     <section class="card set-list">
-      <h2>Sets</h2>
-      <p>A set is a pack of your own boards, which you can send as one link.</p>
+      <h2>{t`Sets`}</h2>
+      <p>{t`A set is a pack of your own boards, which you can send as one link.`}</p>
       {played.map((name) => {
-        const [{ solved }, count] = [tallyOf(earned, name), setOf(name)?.boards.length];
+        const [{ solved }, count] = [tallyOf(earned, name), setOf(name)?.boards.length ?? 0];
         return (
           <a key={name} class="card resume" href={`#/${packPath(name)}`}>
             <span>
               <b>{packTitle(name)}</b>
-              <small>{`${solved} of ${count} solved`}</small>
+              <small>{solvedOf(solved, count)}</small>
             </span>
             <ChevronRight aria-hidden="true" />
           </a>
         );
       })}
       <a class="button" href="#/make/set">
-        Make a set
+        {t`Make a set`}
       </a>
     </section>
   );
@@ -84,11 +93,14 @@ function AllPacks(): JSX.Element {
   const learnt = tallyOf(earned, COURSE).solved;
   return (
     <main class="page">
-      <Header title="Packs" subtitle="The same boards for everyone" />
+      <Header title={t`Packs`} subtitle={t`The same boards for everyone`} />
       <a class="card resume" href={`#/packs/${COURSE}`}>
         <span>
           <b>{packTitle(COURSE)}</b>
-          <small>Learn each technique in turn{learnt > 0 && ` · ${learnt} solved`}</small>
+          <small>
+            {t`Learn each technique in turn`}
+            {learnt > 0 && ` · ${plural(learnt, { one: "# solved", other: "# solved" })}`}
+          </small>
         </span>
         <ChevronRight aria-hidden="true" />
       </a>
@@ -124,13 +136,11 @@ function OnePack({ pack, from }: { pack: string; from: string | null }): JSX.Ele
     <main class="page">
       <Header
         title={packTitle(pack)}
-        subtitle={
-          listed ? `${solved} of ${listed.length} solved · ${counted(stars, "star")}` : "\u00a0"
-        }
+        subtitle={listed ? `${solvedOf(solved, listed.length)} · ${starCount(stars)}` : "\u00a0"}
         back={
           from === "#/make/set"
-            ? { href: from, label: "Back" }
-            : { href: "#/packs", label: "Packs" }
+            ? { href: from, label: t`Back` }
+            : { href: "#/packs", label: t`Packs` }
         }
       />
       {typeof boards === "string" && <Problem text={boards} />}
@@ -145,9 +155,11 @@ function OnePack({ pack, from }: { pack: string; from: string | null }): JSX.Ele
             />
           </section>
           <p class="fine legend">
-            <Ellipsis aria-hidden="true" /> started <Check aria-hidden="true" /> solved{" "}
-            <Star aria-hidden="true" /> solved without help
-            {paired && ", each pair picked up once"}
+            <Ellipsis aria-hidden="true" />{" "}
+            {t({ message: "started", context: "key to a board’s mark" })}{" "}
+            <Check aria-hidden="true" />{" "}
+            {t({ message: "solved", context: "key to a board’s mark" })} <Star aria-hidden="true" />{" "}
+            {paired ? t`solved without help, each pair picked up once` : t`solved without help`}
           </p>
         </>
       )}

@@ -1,14 +1,15 @@
+import { plural, t } from "@lingui/core/macro";
 import { Link2, PencilRuler, Play, Printer, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Attempt } from "../../play/attempt";
 import { setOf } from "../../play/packNames";
-import { type BoardSet, setCode } from "../../play/sets";
+import { type BoardSet, codeLabel, setCode } from "../../play/sets";
 import { slotPath } from "../../play/slot";
 import { share } from "../../screen/share";
 import { packSaves } from "../../session/packs";
 import { copyText, setLink } from "../../ui/clipboard";
 import { useLoaded } from "../../ui/useLoaded";
-import { counted, timeLabel } from "../../ui/words";
+import { timeLabel } from "../../ui/words";
 
 /** For each board solved, whether it has a star. */
 type Progress = ReadonlyMap<number, boolean>;
@@ -24,11 +25,11 @@ function summaryOf({ boards }: BoardSet, progress: Progress, saves: Attempt[]): 
     progress.has(index + 1) ? (progress.get(index + 1) ? "★" : "✓") : "–",
   );
   return [
-    `${solved} of ${count} solved`,
-    counted(stars, "star"),
+    t`${solved} of ${count} solved`,
+    plural(stars, { one: "# star", other: "# stars" }),
     timeLabel(total("ms")),
-    ...(hints ? [counted(hints, "hint")] : []),
-    ...(shown ? [`${counted(shown, "solution")} shown`] : []),
+    ...(hints ? [plural(hints, { one: "# hint", other: "# hints" })] : []),
+    ...(shown ? [plural(shown, { one: "# solution shown", other: "# solutions shown" })] : []),
     marks.join("").replace(/.{5}(?=.)/g, "$& "),
   ];
 }
@@ -42,7 +43,7 @@ export function SetActions(props: { pack: string; progress: Progress }): JSX.Ele
   const code = setCode(set.boards);
   const number = set.boards.findIndex((_, index) => !progress.has(index + 1)) + 1;
   const handIn = (): void => {
-    const heading = [set.title, `Set ${code}`].filter(Boolean);
+    const heading = [set.title, codeLabel(code)].filter(Boolean);
     if (saves) void share(heading, summaryOf(set, progress, saves));
   };
   return (
@@ -50,30 +51,34 @@ export function SetActions(props: { pack: string; progress: Progress }): JSX.Ele
       {number > 0 && (
         <a class="control primary" href={`#/${slotPath({ mode: "pack", pack, number })}`}>
           <Play aria-hidden="true" />
-          <span>Play</span>
+          <span>{t`Play`}</span>
         </a>
       )}
       {progress.size > 0 && (
         <button type="button" class={number ? "control" : "control primary"} onClick={handIn}>
           <Share2 aria-hidden="true" />
-          <span>Share summary</span>
+          <span>{t`Share summary`}</span>
         </button>
       )}
-      <button type="button" class="control" onClick={() => copyText(setLink(pack), "Link copied.")}>
+      <button
+        type="button"
+        class="control"
+        onClick={() => copyText(setLink(pack), t`Link copied.`)}
+      >
         <Link2 aria-hidden="true" />
-        <span>Copy link</span>
+        <span>{t`Copy link`}</span>
       </button>
       {/* Either would hand over the help that the maker has switched off. */}
       {set.solutions && (
         <a class="control" href={`#/print/set/${pack}`}>
           <Printer aria-hidden="true" />
-          <span>Print</span>
+          <span>{t`Print`}</span>
         </a>
       )}
       {set.solutions && set.hints && (
         <a class="control" href={`#/make/set/${pack}`}>
           <PencilRuler aria-hidden="true" />
-          <span>Edit a copy</span>
+          <span>{t`Edit a copy`}</span>
         </a>
       )}
     </div>
