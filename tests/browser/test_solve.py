@@ -204,20 +204,25 @@ def test_a_picture_shared_to_the_app_is_read_offline_and_not_kept(new_context, s
     page.wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
     target = page.evaluate("async () => (await (await fetch('manifest.json')).json()).share_target")
     server.stop()
-    page.evaluate(
-        """({ action, method, enctype, params }) => {
-          const form = Object.assign(document.createElement("form"), { action, method, enctype });
-          form.innerHTML = `<input id="shared" type="file" name="${params.files[0].name}">`;
-          document.body.append(form);
-        }""",
-        target,
-    )
-    file = {"name": "shot.png", "mimeType": "image/png", "buffer": shot(ZIP, ZIP_LIGHT)}
-    page.locator("#shared").set_input_files(file)
-    page.evaluate("document.forms[0].submit()")
+
+    def share(*files):
+        page.evaluate(
+            """({ action, method, enctype, params }) => {
+              const form = document.createElement("form");
+              form.innerHTML = `<input id="shared" type="file" name="${params.files[0].name}">`;
+              document.body.append(Object.assign(form, { action, method, enctype }));
+            }""",
+            target,
+        )
+        page.locator("#shared").set_input_files(list(files))
+        page.evaluate("document.forms[0].submit()")
+
+    share({"name": "shot.png", "mimeType": "image/png", "buffer": shot(ZIP, ZIP_LIGHT)})
     visitor.expect_board(ZIP)
     page.reload()
     expect(visitor.button("Choose a screenshot")).to_be_visible()
+    share()
+    expect(page.get_by_role("alert")).to_contain_text("The share arrived empty")
 
 
 @pytest.mark.parametrize(
