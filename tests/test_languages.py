@@ -75,6 +75,19 @@ def test_the_page_gets_every_sentence_in_its_language(brackets):
         assert_translated(ask("explain", lesson["board"]))
 
 
+@pytest.mark.parametrize("game", ["zip", "numberlink", "waypoints"])
+def test_printed_sheets_are_in_the_language_too(brackets, game):
+    boards = [to_json(everysquare.deal(game, daily="2026-03-03"))]
+    layout = {"perPage": 1, "paper": "a4", "answers": True, "nameLine": True, "example": True}
+    pages = ask("sheets", boards=boards, **layout)["value"]
+    words = " ".join(re.findall(r'(?:aria-label="|<text[^>]*>)([^<"]+)', "".join(pages)))
+    assert "[Answers]" in words
+    while "[" in words:
+        words, count = re.subn(r"\[[^][]*\]", "", words)
+        assert count
+    assert set(re.findall(r"[A-Za-z]{2,}", words)) - {game.title(), "Zipgame"} == {"Everysquare"}
+
+
 def test_calls_are_english_unless_asked_whatever_the_locale(brackets, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "de")
     assert_translated(everysquare.hint(SMALL, WRONG, language="de").to_json())

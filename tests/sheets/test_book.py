@@ -9,7 +9,7 @@ from everysquare.core.errors import BoardError
 from everysquare.formats.sets import set_code
 from everysquare.sheets.layout import Pack
 from everysquare.sheets.paper import paper_of
-from everysquare.sheets.shapes import Outline, Text, fitted
+from everysquare.sheets.shapes import Outline, Text, fitted, wrapped
 from tests.boards import picture
 
 ZIP = replace(picture("1./2."), solution=(((0, 0), (0, 1), (1, 1), (1, 0)),))
@@ -119,3 +119,8 @@ def test_a_long_run_with_a_title_has_a_title_page(count, options, has_one):
     pack = Pack([ZIP] * count, book=True, **options)
     assert [len(frames(page)) for page in pack] == [0] * has_one + [1] * count
     assert len(pack) == has_one + count
+
+
+def test_chinese_wraps_between_any_characters_but_never_before_a_stop():
+    assert wrapped("从 1 开始画一条线。填满", 10, 78) == ["从 1 开始画一条", "线。填满"]
+    assert wrapped("画一条线。填满", 10, 43) == ["画一条", "线。填满"]

@@ -5,6 +5,7 @@ import re
 from everysquare.core.board import Board, Clue, check_size
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Square, place
+from everysquare.core.language import tr
 from everysquare.formats.entry import Entry, numbered_pairs, quoted
 
 _HIGHEST = 0xFFF
@@ -62,11 +63,13 @@ def _read_body(body: str, width: int, height: int) -> list[Clue]:
 
 def to_puzzlink(board: Board) -> str:
     if not board.kind.paired:
-        raise BoardError(f"A puzz.link link holds Numberlink only, and this is {board.kind.title}.")
+        raise BoardError(
+            tr("A puzz.link link holds Numberlink only, and this is {game}.", game=board.kind.title)
+        )
     if board.walls:
-        raise BoardError("A puzz.link link cannot hold this board's walls.")
+        raise BoardError(tr("A puzz.link link cannot hold this board's walls."))
     if board.grid.shaped:
-        raise BoardError("A puzz.link link cannot hold holes, bridges, warps or hexagons.")
+        raise BoardError(tr("A puzz.link link cannot hold holes, bridges, warps or hexagons."))
     body, after = "", 0
     for cell, value in board.clues:
         if value > _HIGHEST:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from everysquare.core.board import MAX_SIDE, MAX_VALUE, Board, Clue, squares_by_value
 from everysquare.core.errors import BoardError
 from everysquare.core.kinds import NUMBERLINK, WAYPOINTS, ZIP
+from everysquare.core.language import tr
 from everysquare.formats.entry import Entry, located
 from everysquare.formats.ids import SHAPED_VERSION, from_id, to_id
 
@@ -78,9 +79,11 @@ def read_set(text: str) -> BoardSet:
     body, _, check = text.rpartition("-")
     _check_length(body)
     if check != _digest(body) or not (body.isascii() and body.replace("-", "").isalnum()):
-        raise BoardError("The set's link is cut short or has been altered. Ask for the whole link.")
+        raise BoardError(
+            tr("The set's link is cut short or has been altered. Ask for the whole link.")
+        )
     if not body.startswith(VERSION):
-        raise BoardError("The set's link was made by a later version of Everysquare.")
+        raise BoardError(tr("The set's link was made by a later version of Everysquare."))
     first, *parts = body[1:].split("-")
     _check_count(len(parts))
     head = _Number(first)

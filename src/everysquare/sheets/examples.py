@@ -1,14 +1,14 @@
 """The worked example that may head a pack: a tiny board, a first step and the answer."""
 
 from dataclasses import replace
-from textwrap import wrap
 from typing import NamedTuple
 
 from everysquare.core.board import Board
 from everysquare.core.grid import Solution
+from everysquare.core.language import Message, later, tr
 from everysquare.formats.ids import from_id
 from everysquare.sheets.picture import picture
-from everysquare.sheets.shapes import SOFT, Box, Outline, Shape, Text
+from everysquare.sheets.shapes import SOFT, Box, Outline, Shape, Text, wrapped
 
 _HEIGHT = 96
 _PADDING = 11
@@ -21,19 +21,19 @@ class Example(NamedTuple):
     id: str
     #: Lines are parted by commas, and a square is its row and column as two digits.
     first_step: str
-    reason: str
+    reason: Message
     answer: str
-    ending: str
+    ending: Message
 
 
-_CORNERS = "An empty corner has only two ways out, so a line must turn there."
-_JOINED = "Join up the rest. No square is left empty."
+_CORNERS = later("An empty corner has only two openings, so a line must turn there.")
+_JOINED = later("Join up the rest. No square is left empty.")
 NUMBERS = Example(
     "z1-3x3-1_2b4a3b",
     "01 02 12 22 21",
     _CORNERS,
     "00 01 02 12 22 21 20 10 11",
-    "Go on from 1 to 4 in order. No square is left empty.",
+    later("Go on from 1 to 4 in order. No square is left empty."),
 )
 PAIRS = Example(
     "n1-3x3-1_2b1c2", "10 20 21, 01 02 12", _CORNERS, "00 10 20 21 11, 01 02 12 22", _JOINED
@@ -41,21 +41,21 @@ PAIRS = Example(
 BRIDGES = Example(
     "n2-4x3-1c2c1a2a-bf-e",
     "01 11 21, 10 11 12",
-    "The bridge is crossed twice, straight over each time.",
+    later("The bridge is crossed twice, straight over each time."),
     "00 01 11 21 20, 10 11 12 02 03 13 23 22",
     _JOINED,
 )
 WARPS = Example(
     "n2-3x3-1_2e2_1-pa-e",
     "00 02",
-    "B will cut the board in two, so A must leave by the arrow.",
+    later("B will cut the board in two, so A must leave by the arrow."),
     "00 02 12 22, 01 11 10 20 21",
     _JOINED,
 )
 HEXAGONS = Example(
     "n2-3x2-1a1_2a2-x-e",
     "00 01 02",
-    "B needs the middle hexagon, so A must go over the top.",
+    later("B needs the middle hexagon, so A must go over the top."),
     "00 01 02, 10 11 12",
     _JOINED,
 )
@@ -78,9 +78,10 @@ def worked(example: Example, room: Box) -> tuple[list[Shape], Box]:
     board = from_id(example.id)
     across, down = board.grid.extent
     panels = (
-        ("Example", "", "Look for a square that leaves no choice."),
-        ("First", example.first_step, example.reason),
-        ("Then", example.answer, example.ending),
+        (tr("Example"), "", tr("Look for a square that leaves no choice.")),
+        # Translators: Heads the first step of a worked example. "Then" heads the second.
+        (tr("First"), example.first_step, example.reason()),
+        (tr("Then"), example.answer, example.ending()),
     )
     top, width = room.y - 8, (room.width - _PADDING) / len(panels)
     side = min(_LARGEST_SQUARE, width * 0.4 / across)
@@ -93,7 +94,7 @@ def worked(example: Example, room: Box) -> tuple[list[Shape], Box]:
         corner = left, top + ((_HEIGHT - down * side) / 2 if beside else _PADDING)
         shapes += picture(replace(board, solution=lines_of(lines)), "answer", corner, side)
         shapes.append(Text(left + indent, top + drop + 24, name, 10, bold=True))
-        for row, text in enumerate(wrap(words, int(space / 4.5))):
+        for row, text in enumerate(wrapped(words, 8.5, space)):
             baseline = top + drop + 37 + 11 * row
             shapes.append(Text(left + indent, baseline, text, 8.5, SOFT, room=space))
             bottom = max(bottom, baseline + _PADDING)

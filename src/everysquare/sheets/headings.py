@@ -1,11 +1,12 @@
 """The words round the boards. Each call gives its shapes, and the room that they leave."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from everysquare.core.board import Board
+from everysquare.core.kinds import Kind
+from everysquare.core.language import paragraph, tr, tr_n
 from everysquare.sheets.picture import View
-from everysquare.sheets.shapes import SOFT, Box, Shape, Stroke, Text, wrapped
+from everysquare.sheets.shapes import SOFT, Box, Shape, Stroke, Text, width_of, wrapped
 
 #: Sizes to try in turn, each with the most lines that it may take. The last takes any number.
 Sizes = tuple[tuple[float, int], ...]
@@ -27,8 +28,11 @@ def head(title: str, sizes: Sizes, name_line: bool, room: Box) -> tuple[list[Sha
     if name_line:
         left = right - min(_NAME_LINE, room.width * 0.45)
         width = left - room.x - 16
-        shapes.append(Text(left, baseline, "Name", 11, SOFT))
-        shapes.append(Stroke(((left + 34, baseline + 2), (right, baseline + 2)), 0.6, SOFT))
+        # Translators: Before the line on which a pupil writes their name.
+        label = tr("Name")
+        start = left + width_of(label, 11)
+        shapes.append(Text(left, baseline, label, 11, SOFT))
+        shapes.append(Stroke(((start, baseline + 2), (right, baseline + 2)), 0.6, SOFT))
     size, lines = _fitting(title, sizes, width)
     for at, line in enumerate(lines):
         shapes.append(Text(room.x, baseline + at * size * 1.2, line, size, bold=True, room=width))
@@ -37,11 +41,14 @@ def head(title: str, sizes: Sizes, name_line: bool, room: Box) -> tuple[list[Sha
 
 def instructions(boards: Sequence[Board], view: View, room: Box) -> tuple[list[Shape], Box]:
     if view == "answer":
-        return [Text(room.x, room.y + 22, "Answers", 14, SOFT, bold=True)], room.below(room.y + 42)
+        heading = Text(room.x, room.y + 22, tr("Answers"), 14, SOFT, bold=True)
+        return [heading], room.below(room.y + 42)
     lines = []
-    for rule in _rules(boards, view):
-        fits = len(wrapped(rule, _RULE_SIZE, room.width)) == 1
-        for part in [rule] if fits else re.split(r"(?<=\.) ", rule, maxsplit=1):
+    for first, *rest in _rules(boards, view):
+        rule = paragraph(first, *rest)
+        for part in (
+            [rule] if width_of(rule, _RULE_SIZE) <= room.width else [first, paragraph(*rest)]
+        ):
             lines += wrapped(part, _RULE_SIZE, room.width)
     shapes: list[Shape] = [
         Text(room.x, room.y + 20 + _RULE_PITCH * at, line, _RULE_SIZE, SOFT, room=room.width)
@@ -61,7 +68,9 @@ def foot(footer: str, code: str, page: str, mirrored: bool, room: Box) -> tuple[
         text = Text(left, top + _FOOT_PITCH * at, line, _FOOT_SIZE, SOFT, room=width)
         shapes.append(text._replace(x=right, anchor="end") if mirrored else text)
     inset = 5.2 * len(page) + 10
-    for x, words, bold in ((inset, f"Set {code}", True), (0, page, False)):
+    # Translators: At the foot of a printed sheet. A set of boards has a code such as 29QGM.
+    name = tr("Set {code}", code=code)
+    for x, words, bold in ((inset, name, True), (0, page, False)):
         text = Text(right - x, baseline, words, _FOOT_SIZE, SOFT, bold, "end")
         shapes.append(text._replace(x=left + x, anchor="start") if mirrored else text)
     return shapes, room._replace(height=top - 22 - room.y)
@@ -74,7 +83,8 @@ def title_page(title: str, boards: Sequence[Board], footer: str, room: Box) -> I
         yield Text(middle, baseline, line, size, bold=True, anchor="middle", room=room.width)
         baseline += size * 1.2
     yield Stroke(((middle - 30, baseline - size / 3), (middle + 30, baseline - size / 3)), 1, SOFT)
-    for at, line in enumerate((f"{len(boards):,} puzzles", games_of(boards)), 1):
+    puzzles = tr_n("{count} puzzle", "{count} puzzles", len(boards))
+    for at, line in enumerate((puzzles, games_of(boards)), 1):
         yield Text(middle, baseline + 20 * at, line, 13, SOFT, anchor="middle", room=room.width)
     for at, line in enumerate(lines := wrapped(footer, 11, room.width), 1):
         baseline = room.y + room.height - 14 * (len(lines) - at)
@@ -90,21 +100,31 @@ def _fitting(text: str, sizes: Sizes, width: float) -> tuple[float, list[str]]:
     return size, wrapped(text, size, width)
 
 
-def _rules(boards: Sequence[Board], view: View) -> Iterator[str]:
+def _rules(boards: Sequence[Board], view: View) -> Iterator[list[str]]:
+    """The sentences of each rule."""
     kinds = dict.fromkeys(board.kind for board in boards)
     for kind in kinds:
-        if view == "stones":
-            rule = "From memory, draw one line through the stones in order, filling every square."
-        elif kind.from_memory:
-            rule = "Learn where each number stands, then put this page away and take the stones."
-        elif kind.paired:
-            rule = "Join each pair of dots with a line. Fill every square, and let no lines cross."
-        else:
-            rule = "Draw one line from 1 to the last number, in order, through every square."
+        rule = _aim(kind, view)
         if any(board.walls for board in boards if board.kind is kind):
-            rule += " Do not cross a thick wall."
-        yield f"{kind.title}: {rule}" if len(kinds) > 1 else rule
+            rule.append(tr("Do not cross a thick wall."))
+        if len(kinds) > 1:
+            # Translators: A game's name, and then a whole sentence of its rules.
+            rule[0] = tr("{game}: {rule}", game=kind.title, rule=rule[0])
+        yield rule
     if any(board.bridges for board in boards):
-        yield "A bridge is crossed twice, straight over: once across and once down."
+        yield [tr("A bridge is crossed twice, straight over: once across and once down.")]
     if any(board.warps for board in boards):
-        yield "A line may leave by an arrow, and comes back in at the one opposite."
+        yield [tr("A line may leave by an arrow, and comes back in at the one opposite.")]
+
+
+def _aim(kind: Kind, view: View) -> list[str]:
+    if view == "stones":
+        return [tr("From memory, draw one line through the stones in order, filling every square.")]
+    if kind.from_memory:
+        return [tr("Learn where each number stands, then put this page away and take the stones.")]
+    if kind.paired:
+        return [
+            tr("Join each pair of dots with a line."),
+            tr("Fill every square, and let no lines cross."),
+        ]
+    return [tr("Draw one line from 1 to the last number, in order, through every square.")]

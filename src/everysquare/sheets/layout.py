@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from everysquare.core.board import Board
 from everysquare.core.errors import BoardError
+from everysquare.core.language import later, tr
 from everysquare.formats.sets import checked_title, set_code
 from everysquare.formats.text_writer import level_word
 from everysquare.sheets import examples, headings
@@ -25,6 +26,25 @@ _LARGEST_SQUARE = 84
 _SMALLEST_BOARD = 36
 #: Small answers are three across, unless that leaves a square too small for its label.
 _SMALL_SLOTS, _WIDTH_A_SQUARE = (3, 4), 48
+
+# Translators: Above a printed Waypoints board whose numbers are to be learnt.
+_STUDY_CARD = later("Study card")
+# Translators: Above a printed Waypoints board that has blank stones in place of its numbers.
+_STONES = later("Stones")
+_DIFFICULTIES = {
+    # Translators: The level of a board, in small print, as in "6×6 · easy · plain".
+    "easy": later("easy"),
+    "medium": later("medium"),
+    "normal": later("normal"),
+    "hard": later("hard"),
+    "expert": later("expert"),
+    # Translators: The grade of a board that needs only the simplest reasoning, in small print.
+    "plain": later("plain"),
+    # Translators: The grade between "plain" and "deep".
+    "tricky": later("tricky"),
+    # Translators: The grade of a board that needs a long look ahead.
+    "deep": later("deep"),
+}
 
 
 class Sheet(NamedTuple):
@@ -141,10 +161,11 @@ def _captioned(number: int, board: Board, view: View, slot: Box) -> Iterator[Sha
     top = slot.y + _CAPTION + (slot.height - _CAPTION - height) * 0.3
     yield from picture(board, view, (middle - width / 2, top), side)
 
-    role = {"clues": "Study card", "stones": "Stones"}.get(view) if board.kind.from_memory else None
-    name = f"{number}. {role or board.kind.title}"
-    facts = [f"{board.width}×{board.height}", level_word(board), board.grade or "ungraded"]
-    note = " · ".join(filter(None, facts))
+    role = {"clues": _STUDY_CARD, "stones": _STONES}.get(view) if board.kind.from_memory else None
+    name = f"{number}. {role() if role else board.kind.title}"
+    words = filter(None, [level_word(board), board.grade or tr("ungraded")])
+    facts = (_DIFFICULTIES[word]() if word in _DIFFICULTIES else word for word in words)
+    note = " · ".join([f"{board.width}×{board.height}", *facts])
     reach = min(max(width, _NARROWEST_CAPTION), slot.width) / 2 - 1
     # Where both would be too small to read, the board's number matters more.
     if slot.width < _NARROWEST_CAPTION - 10:

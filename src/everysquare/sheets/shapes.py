@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 Point = tuple[float, float]
 
 INK, SOFT, STONE, TRAIL, FAINT, PAPER = 0.0, 0.33, 0.55, 0.7, 0.62, 1.0
+#: Where the characters of Chinese and Japanese begin.
+_IDEOGRAPHS = "\u3000"
 
 
 class Box(NamedTuple):
@@ -64,9 +66,14 @@ class Page(NamedTuple):
     scale: float = 1
 
 
+def width_of(text: str, size: float) -> float:
+    """An estimate that should hold in any usual sans-serif."""
+    return size * sum(map(_ems, text))
+
+
 def fitted(text: str, size: float, room: float) -> float:
-    """The largest size up to `size` at which `text` should fit `room`, in any usual sans-serif."""
-    return min(size, room / max(1, sum(map(_ems, text))))
+    """The largest size up to `size` at which `text` should fit `room`."""
+    return min(size, room / max(1, width_of(text, 1)))
 
 
 def wrapped(text: str, size: float, room: float) -> list[str]:
@@ -75,7 +82,10 @@ def wrapped(text: str, size: float, room: float) -> list[str]:
     while text:
         widths = accumulate(_ems(character) * size for character in text)
         end = max(1, sum(width <= room for width in widths))
-        if end < len(text) and " " in text[: end + 1]:
+        if end < len(text) and text[end] >= _IDEOGRAPHS:
+            # These break anywhere, but for just before a stop.
+            end -= end > 1 and text[end] in "\u3001\u3002\uff0c"
+        elif end < len(text) and " " in text[: end + 1]:
             end = text.rindex(" ", 0, end + 1)
         lines.append(text[:end])
         text = text[end:].lstrip(" ")

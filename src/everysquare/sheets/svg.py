@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from everysquare.core.board import Board
+from everysquare.core.language import tr
 from everysquare.formats.text_writer import heading
 from everysquare.sheets.layout import Pack
 from everysquare.sheets.picture import picture
@@ -18,7 +19,10 @@ _NARROWEST_CAPTION = 260
 def svg_pages(boards: Sequence[Board], **layout: Any) -> list[str]:
     """One whole SVG for each page of a `Pack`. Answers come from each board's `solution`."""
     pack = Pack(boards, **layout)
-    return [_svg(page, f"Page {at} of {len(pack)}") for at, page in enumerate(pack, 1)]
+    return [
+        _svg(page, tr("Page {number} of {total}", number=number, total=len(pack)))
+        for number, page in enumerate(pack, 1)
+    ]
 
 
 def board_svg(board: Board, *, answer: bool = False) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from everysquare.core.errors import BoardError
+from everysquare.core.language import tr
 from everysquare.formats.addresses import trimmed, unescaped
 from everysquare.formats.cursor import Cursor
 from everysquare.formats.entry import Entry, Found, located
@@ -38,8 +39,10 @@ class NamedBoards(BoardError):
 
     def __init__(self, route: str, where: str) -> None:
         super().__init__(
-            "This link names a daily or a pack, but does not hold the board itself. "
-            "Open the link to play it."
+            tr(
+                "This link names a daily or a pack, but does not hold the board itself. "
+                "Open the link to play it."
+            )
         )
         self.route, self.where = route, where
 
@@ -114,5 +117,11 @@ def _from_set(text: str, number: str) -> list[Entry]:
     if not re.fullmatch("[0-9]{1,9}", number):
         return [Entry(board, in_set=held) for board in held.boards]
     if not 1 <= int(number) <= len(held.boards):
-        raise BoardError(f"The set has boards 1 to {len(held.boards)}, and no board {int(number)}.")
+        raise BoardError(
+            tr(
+                "The set has boards 1 to {last}, and no board {number}.",
+                last=len(held.boards),
+                number=int(number),
+            )
+        )
     return [Entry(held.boards[int(number) - 1])]
