@@ -2,7 +2,7 @@ import { lingui } from "@lingui/vite-plugin";
 import { defineConfig } from "vitest/config";
 import { OLDEST_IN_WORDS, TARGETS } from "./scripts/browsers.ts";
 import { extractEnglish } from "./scripts/catalogues.ts";
-import { engineFacts } from "./scripts/engine.ts";
+import { engineFacts, techniqueNames } from "./scripts/engine.ts";
 
 extractEnglish();
 
@@ -11,6 +11,7 @@ export default defineConfig({
   define: { ENGINE_FACTS: await engineFacts() },
   plugins: [
     lingui({ macroTransform: true, failOnCompileError: true }),
+    await techniqueNames(),
     {
       name: "oldest-browsers",
       transformIndexHtml: (page) => page.replace("OLDEST_BROWSERS", OLDEST_IN_WORDS),

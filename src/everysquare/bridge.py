@@ -14,7 +14,7 @@ from typing import Any
 from everysquare.core.board import Board
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import Solution
-from everysquare.core.language import ENGLISH, speaking, tr
+from everysquare.core.language import ENGLISH, later, speaking, tr
 from everysquare.formats.board_json import from_json, grid_parts, to_json
 
 Request = dict[str, Any]
@@ -221,8 +221,12 @@ def _solved(board: Board) -> Board:
         return board
     found = find(board, limit=1, steps=SOLVE_STEPS)
     if not found.solutions:
-        cause = "it has no solution" if found.exhausted else "no solution was found in time"
-        raise BoardError(f"The {board.width}×{board.height} board has no answer to print: {cause}.")
+        fault = (
+            later("The {width}×{height} board has no answer to print: it has no solution.")
+            if found.exhausted
+            else later("The {width}×{height} board has no answer to print: none was found in time.")
+        )
+        raise BoardError(fault(width=board.width, height=board.height))
     return replace(board, solution=found.solutions[0])
 
 

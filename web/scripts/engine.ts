@@ -2,8 +2,9 @@
 
 import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { loadPyodide, version } from "pyodide";
+import type { Plugin } from "vite";
 import type { EngineLayout } from "../src/engine/protocol.ts";
 import { filesIn, fingerprint, hashesOf, PACKAGE, PYODIDE, WEB } from "./files.ts";
 
@@ -45,6 +46,19 @@ export async function addEngine(site: string): Promise<EngineLayout> {
 /** The engine's records of the games, as JSON. */
 export async function engineFacts(): Promise<string> {
   return fs.readFileSync(join(await pack(), "facts.json"), "utf8");
+}
+
+/** Puts each language's names for the techniques in its catalogue, so that one fetch brings both. */
+export async function techniqueNames(): Promise<Plugin> {
+  const names = JSON.parse(fs.readFileSync(join(await pack(), "techniques.json"), "utf8"));
+  return {
+    name: "technique-names",
+    enforce: "post",
+    transform(code, id) {
+      const own = id.endsWith(".po") && names[basename(id, ".po")];
+      return own ? `${code}\nexport const techniques = ${JSON.stringify(own)};` : null;
+    },
+  };
 }
 
 /** The folder of the zips and the data, made anew only if something they rest on has changed. */
@@ -100,7 +114,7 @@ async function runPython(sources: string[], out: string): Promise<void> {
     python.runPython("import sys; sys.path += ['/src', '/scripts']");
     python.runPython("import pack_engine; pack_engine.write('/src', '/out')");
     python.runPython("import site_data; site_data.write('/out/data')");
-    python.runPython("site_data.write_facts('/out/facts.json')");
+    python.runPython("site_data.write_facts('/out')");
   } catch (error) {
     // Node would print the whole of Pyodide's minified source along with it.
     throw new Error(`The engine could not be packed.\n${(error as Error).message}`);

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,7 @@ def write(out: str) -> None:
     _write_packs(Path(out, "packs"))
 
 
+@cache
 def _lessons(language: str) -> list[dict[str, Any]]:
     with speaking(language):
         return lessons()
@@ -56,15 +58,17 @@ def _write_packs(out: Path) -> None:
     )
 
 
-def write_facts(path: str) -> None:
+def write_facts(out: str) -> None:
     """What web/src/play/facts.ts describes. The bundle holds it, so that routes need no fetch."""
     games = {name: _facts(game) for name, game in GAMES.items()}
     limits = {"maxSide": MAX_SIDE, "maxValue": MAX_VALUE}
     names = {
         it: {lesson["technique"]: lesson["name"] for lesson in _lessons(it)} for it in LANGUAGES
     }
-    facts = {"games": games, "firstDaily": f"{almanac.months()[0]}-01", "techniques": names}
-    _write_json(Path(path), facts | limits)
+    first = f"{almanac.months()[0]}-01"
+    facts = {"games": games, "firstDaily": first, "techniques": names.pop(ENGLISH)}
+    _write_json(Path(out, "facts.json"), facts | limits)
+    _write_json(Path(out, "techniques.json"), names)
 
 
 def _facts(game: Game) -> dict[str, Any]:

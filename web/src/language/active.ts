@@ -8,9 +8,13 @@ import { messages as english } from "./messages/en.po";
 
 export const LANGUAGE_KEY = "language";
 
-const CATALOGUES = import.meta.glob<Messages>(["./messages/*.po", "!./messages/en.po"], {
-  import: "messages",
-});
+interface Catalogue {
+  messages: Messages;
+  /** The engine's names for the techniques, which the build adds (scripts/engine.ts). */
+  techniques?: Record<string, string>;
+}
+
+const CATALOGUES = import.meta.glob<Catalogue>(["./messages/*.po", "!./messages/en.po"]);
 
 function chosen(): string | null {
   try {
@@ -24,9 +28,10 @@ const wanted = negotiate(navigator.languages, chosen());
 const load = CATALOGUES[`./messages/${wanted.language}.po`];
 // public/not-started.js reads this, so as not to report a failure during the wait.
 if (load) document.documentElement.dataset.starting = "";
-const messages = load && (await load().catch(() => undefined));
+const catalogue = load && (await load().catch(() => undefined));
 
-export const { language, locale } = messages ? wanted : negotiate(navigator.languages, "en");
-i18n.loadAndActivate({ locale, messages: messages ?? english });
+export const { language, locale } = catalogue ? wanted : negotiate(navigator.languages, "en");
+i18n.loadAndActivate({ locale, messages: catalogue?.messages ?? english });
+export const translatedTechniques = catalogue?.techniques;
 
 export { i18n };

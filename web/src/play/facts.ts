@@ -1,4 +1,5 @@
 /** The engine's own records of the games, which the build writes in (scripts/site_data.py). */
+import { translatedTechniques } from "../language/active";
 
 export type GameName = "zip" | "numberlink" | "waypoints";
 
@@ -39,12 +40,12 @@ declare const ENGINE_FACTS: {
   firstDaily: string;
   maxSide: number;
   maxValue: number;
-  /** By language. */
-  techniques: Record<"en" | "es" | "pt" | "fr" | "de" | "ja" | "zh", Record<string, string>>;
+  /** In English. */
+  techniques: Record<string, string>;
 };
 
 export const { games: FACTS, firstDaily: FIRST_DAILY } = ENGINE_FACTS;
 export const { maxSide: MAX_SIDE, maxValue: MAX_VALUE } = ENGINE_FACTS;
 /** What each technique is called, in the order to learn them. */
-export const TECHNIQUE_NAMES = ENGINE_FACTS.techniques.en;
+export const TECHNIQUE_NAMES = translatedTechniques ?? ENGINE_FACTS.techniques;
 export const GAME_NAMES = Object.keys(FACTS) as GameName[];

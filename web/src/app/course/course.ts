@@ -1,5 +1,6 @@
 /** The course: the engine's lesson on each technique, and the boards that need it. */
 import type { Settled } from "../../board/steps";
+import { language } from "../../language/active";
 import type { BoardJson } from "../../play/board";
 import { COURSE } from "../../play/packs";
 import type { Step } from "../../play/reasoning";
@@ -20,7 +21,7 @@ export interface Lesson extends Settled {
 /** In the order to learn them. */
 export async function loadLessons(): Promise<Lesson[]> {
   const [lessons, boards] = await Promise.all([
-    siteData<Omit<Lesson, "numbers">[]>("lessons"),
+    siteData<Omit<Lesson, "numbers">[]>(language === "en" ? "lessons" : `lessons.${language}`),
     packBoards(COURSE),
   ]);
   return lessons.map((lesson) => ({
