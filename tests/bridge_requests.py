@@ -58,7 +58,7 @@ ACCEPTED = [
 # Each with a word that its refusal must hold.
 REFUSED = [
     ({"op": "picture_size", "width": 9000, "height": 9000}, "50 million"),
-    ({"op": "read_picture", "width": 1, "height": 1, "rgb": "AAAA"}, "No whole"),
+    ({"op": "read_picture", "width": 1, "height": 1, "rgb": "AAAA"}, "No whole grid"),
     ({"op": "deal", "game": "chess", "seed": "a"}, "chess"),
     ({"op": "deal", "game": "zip", "size": [99, 4], "seed": "a"}, "99"),
     ({"op": "daily", "game": "zip", "date": "2026-02-30"}, "2026-02-30"),

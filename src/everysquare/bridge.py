@@ -107,8 +107,10 @@ def _read_picture(request: Request) -> object:
 
     pixels = Pixels(request["width"], request["height"], a2b_base64(request["rgb"]))
     seen = read_pixels(pixels, request.get("box"), request.get("size"))._asdict()
-    draft = seen.pop("draft")
-    return seen | {"board": draft.to_json() if seen["problem"] else to_json(draft.board())}
+    draft, problem = seen.pop("draft"), seen.pop("problem")
+    if problem:
+        return seen | {"board": draft.to_json(), "problem": str(problem), "code": problem.code}
+    return seen | {"board": to_json(draft.board())}
 
 
 def _on_first(request: Request) -> Callable[[Solution], object]:

@@ -14,10 +14,10 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 
 
 def read_bytes(data: bytes, game: str | None, on_error: OnError | None = None) -> list[Entry]:
-    if files.is_picture(data):
-        reading = read_pixels(files.decode(data))
+    if pixels := files.decode(data):
+        reading = read_pixels(pixels)
         if reading.problem:
-            raise BoardError(reading.problem)
+            raise reading.problem
         return [Entry(reading.draft.board(), reading.labels or None, warnings=reading.warnings)]
     return read_text(decode(data), game, on_error)
 

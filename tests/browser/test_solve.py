@@ -121,7 +121,7 @@ def test_pasting_dropping_the_answer_and_refusals(visitor):
     for data, sentence in [
         (header_only(100_000, 100_000), "past the limit of 50 million pixels"),
         (b"\x89PNG\r\n", "damaged"),
-        (saved(Image.new("RGB", (300, 300))), "No whole Zip or Numberlink board"),
+        (saved(Image.new("RGB", (300, 300))), "No whole grid"),
     ]:
         visitor.choose(data)
         expect(page.get_by_role("alert")).to_contain_text(sentence)
@@ -249,20 +249,19 @@ def test_screenshots_of_this_page_are_read_back(new_context, screen, letters):
     dealt = everysquare.deal("zip", level="hard", seed="w3")
     line = dealt.solution[0][:30]
     seen = reading(dealt, line)
-    assert (seen.board, seen.lines, seen.warnings) == (dealt, (line,), ())
+    assert (seen.draft.board(), seen.lines, seen.warnings) == (dealt, (line,), ())
 
     rows = ["A.....AB......B", *(f"{dot}{'.' * 13}{dot}" for dot in "CDEFGHIJKLMNOP")]
     pairs = picture("/".join(rows), walls=[((3, 3), (4, 3))])
     lines = tuple(tuple((row, col) for col in range(row + 1)) for row in (10, 13, 14))
     seen = reading(pairs, *((line[0], line[-1]) for line in lines))
-    assert (seen.board, seen.lines, seen.warnings) == (pairs, lines, ())
+    assert (seen.draft.board(), seen.lines, seen.doubtful) == (pairs, lines, ())
 
     plain = picture("A...A/B..../...../....B/C...C")
-    for shape in (
-        {"holes": [(2, 2)]},
-        {"bridges": [(2, 2)]},
-        {"warps": [((1, 0), (1, 4))]},
-        {"hexagonal": True},
-    ):
-        with pytest.raises(everysquare.BoardError, match="editor"):
-            reading(replace(plain, **shape), [(1, 0), (2, 0)])
+    holed = replace(plain, holes=[(2, 2)])
+    assert reading(holed).draft.board() == holed
+    for code, shape in ("bridge", {"bridges": [(2, 2)]}), ("warp", {"warps": [((1, 0), (1, 4))]}):
+        seen = reading(replace(plain, **shape), [(1, 0), (2, 0)])
+        assert (seen.problem.code, seen.draft.board()) == (code, plain)
+    with pytest.raises(everysquare.BoardError, match="Hexagons"):
+        reading(replace(plain, hexagonal=True))

@@ -15,11 +15,11 @@ from tests.screenshot.painter import BRIGHT, FLOW, ZIP_DARK, ZIP_LIGHT, Painting
 
 ZIP = replace(
     from_id("z1-7x7-h10a11a5c12a7d9a8d3a4c6a2a1h"),
-    walls=(((0, 0), (1, 0)), ((3, 0), (3, 1))),
+    walls=(((0, 1), (1, 1)), ((3, 0), (3, 1))),
 )
 OPEN_ZIP = replace(ZIP, walls=())
 ZIP_LINE = solve(OPEN_ZIP).solutions[0][0]
-PAIRS = picture("A....A/B..C../....../.D..../.E.DCB/.....E")
+PAIRS = picture("A....A/B..C../....../.D..../.EEDCB/......")
 PAIR_LINES = (
     tuple((0, col) for col in range(6)),
     ((1, 3), (1, 4), (2, 4), (3, 4), (4, 4)),
@@ -30,7 +30,7 @@ PAIR_LINES = (
 def read(image, format="PNG", **options):
     reading = read_pixels(decode(saved(image, format, **options)))
     if reading.problem:
-        raise BoardError(reading.problem)
+        raise reading.problem
     return reading
 
 
@@ -71,11 +71,11 @@ def test_a_line_is_cut_before_a_number_met_out_of_turn():
     board = picture("1.3./..../..../2..4")
     reading = read(Painting(board, ZIP_LIGHT, [((0, 0), (0, 1), (0, 2), (0, 3))]).image())
     assert reading.lines == (((0, 0), (0, 1)),)
-    assert "breaks a rule" in reading.warnings[0]
+    assert "breaks a rule" in reading.warnings[-1]
 
 
 def test_numberlink_is_read_with_its_colours_lines_and_walls():
-    board = replace(PAIRS, walls=(((2, 0), (3, 0)), ((5, 2), (5, 3))))
+    board = replace(PAIRS, walls=(((0, 1), (1, 1)), ((4, 3), (4, 4))))
     reading = read(Painting(board, FLOW, PAIR_LINES, corner=(0, 150)).image())
     assert (reading.draft.board(), reading.lines, reading.warnings) == (board, PAIR_LINES, ())
     assert reading.colours == {n: ImageColor.getrgb(BRIGHT[n - 1]) for n in range(1, 6)}
@@ -109,7 +109,7 @@ def test_dots_that_could_be_paired_another_way_are_doubtful():
         painting.disc(square, FLOW.clue, "#fc0202")
     reading = read(painting.image())
     assert reading.doubtful == ((0, 0), (0, 5), (1, 0), (4, 5))
-    assert "row 1, column 1; row 1, column 6" in reading.warnings[0]
+    assert reading.warnings[0].startswith("4 squares were hard to read")
 
 
 def test_a_number_that_cannot_be_read_is_doubtful():
@@ -195,11 +195,12 @@ NO_BOARD = {
     "draughts": draughts,
     "hexagons": hexagons,
 }
+REASONS = {"an empty grid": "no numbers, letters or dots", "draughts": "another kind of puzzle"}
 
 
 @pytest.mark.parametrize("name", NO_BOARD)
 def test_a_picture_with_no_board_is_refused(name):
-    with pytest.raises(BoardError, match="No whole Zip or Numberlink board"):
+    with pytest.raises(BoardError, match=REASONS.get(name, "No whole grid")):
         read(NO_BOARD[name]())
 
 
@@ -241,17 +242,29 @@ def warp(painting):
 @pytest.mark.parametrize(
     ("shape", "place"),
     [
-        (walled_hole, "row 3, column 2"),
-        (missing_corner, "row 6, column 1"),
-        (jutting_square, "row 6, column 3"),
-        (bridge, "row 3, column 2"),
-        (crossed_lines, "row 3, column 3"),
-        (thinned_rim, "row 3, column 1"),
-        (warp, "row 3, column 1"),
+        (bridge, "a bridge or another mark at row 3, column 2"),
+        (crossed_lines, "a bridge or another mark at row 3, column 3"),
+        (thinned_rim, "open at row 3, column 1"),
+        (warp, "open at row 3, column 1"),
     ],
 )
 def test_a_shaped_board_is_never_taken_for_a_plain_one(shape, place):
     painting = Painting(PAIRS, FLOW)
     shape(painting)
-    with pytest.raises(BoardError, match=f"a hole, a bridge, a warp or a mark at {place}"):
-        read(painting.image())
+    reading = read_pixels(decode(saved(painting.image())))
+    assert place in str(reading.problem)
+    assert reading.draft.clues == PAIRS.clues
+
+
+@pytest.mark.parametrize(
+    ("shape", "holes"),
+    [
+        (walled_hole, [(2, 1)]),
+        (missing_corner, [(5, 0)]),
+        (jutting_square, [(6, col) for col in (0, 1, 3, 4, 5)]),
+    ],
+)
+def test_holes_are_read(shape, holes):
+    painting = Painting(PAIRS, FLOW)
+    shape(painting)
+    assert read(painting.image()).draft.holes == tuple(holes)

@@ -1,10 +1,25 @@
 """What was read of a board, which is kept even if it makes no whole one."""
 
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from everysquare.core.board import Board, Clue
-from everysquare.core.errors import BoardError
 from everysquare.core.grid import Link, Square
+from everysquare.screenshot.pixels import Colour
+from everysquare.screenshot.refusals import PictureError
+
+
+@dataclass
+class Clues:
+    values: dict[Square, int]
+    #: The squares that could be read another way, and those that only the rules decided.
+    doubtful: set[Square] = field(default_factory=set)
+    settled: set[Square] = field(default_factory=set)
+    #: The next likeliest values.
+    others: list[dict[Square, int]] = field(default_factory=list)
+    problem: PictureError | None = None
+    colours: dict[int, Colour] = field(default_factory=dict)
+    labels: dict[int, str] = field(default_factory=dict)
 
 
 class Draft(NamedTuple):
@@ -17,14 +32,6 @@ class Draft(NamedTuple):
 
     def board(self) -> Board:
         return Board(**self._asdict())
-
-    def fault(self) -> str | None:
-        """Why it is no board."""
-        try:
-            self.board()
-        except BoardError as error:
-            return str(error)
-        return None
 
     def to_json(self) -> dict[str, Any]:
         """As a board's JSON, with no id."""

@@ -38,11 +38,33 @@ def ring(radius: float, degrees: Iterable[float]) -> list[Offset]:
 
 
 class Frame:
-    def __init__(self, pixels: Pixels, columns: Spacing, rows: Spacing) -> None:
+    def __init__(
+        self,
+        pixels: Pixels,
+        columns: Spacing,
+        rows: Spacing,
+        *,
+        dashed: bool = False,
+        given: bool = False,
+    ) -> None:
+        """A `given` frame is known to be the whole board, so its gridlines need not show."""
         self.pixels, self.columns, self.rows = pixels, columns, rows
+        self.dashed, self.given = dashed, given
+        #: How many pixels right and down of its even place a square lies, as in a photo.
+        self.shifts: dict[Square, tuple[float, float]] = {}
         self.width, self.height = columns.gaps, rows.gaps
         self.pitch = (columns.pitch + rows.pitch) / 2
         self.squares = [(row, col) for row in range(self.height) for col in range(self.width)]
+
+    @property
+    def box(self) -> Box:
+        columns, rows = self.columns, self.rows
+        return columns.first, rows.first, columns.pitch * self.width, rows.pitch * self.height
+
+    def part(self, top: int, left: int, bottom: int, right: int) -> "Frame":
+        columns = Spacing(self.columns.at(left), self.columns.pitch, right - left)
+        rows = Spacing(self.rows.at(top), self.rows.pitch, bottom - top)
+        return Frame(self.pixels, columns, rows, dashed=self.dashed)
 
     def holds(self, square: Square) -> bool:
         return 0 <= square[0] < self.height and 0 <= square[1] < self.width
@@ -50,7 +72,8 @@ class Frame:
     def point(self, square: Square, offset: Offset = (0, 0)) -> tuple[float, float]:
         """The picture's x and y."""
         row, col = square[0] + 0.5 + offset[0], square[1] + 0.5 + offset[1]
-        return self.columns.at(col), self.rows.at(row)
+        right, down = self.shifts.get(square, (0, 0))
+        return self.columns.at(col) + right, self.rows.at(row) + down
 
     def colours(self, square: Square, offsets: Iterable[Offset]) -> list[Colour]:
         x, y = self.point(square)
@@ -63,6 +86,33 @@ class Frame:
         x, y = self.point(square, on_side(step, along))
         count, at = max(2, round(reach * self.pitch)), self.pixels.at
         return [at(x + n * right, y + n * down) for n in range(-count, count + 1)]
+
+    def on_dash(self, square: Square, step: Step, along: float) -> float:
+        """`along`, or where gridlines are dashed a place near it that is not in a gap."""
+        if not self.dashed:
+            return along
+        x, y = map(int, self.point(square, on_side(step, along)))
+        reach, pixels = max(2, round(0.08 * self.pitch)), self.pixels
+        if not (pixels.holds(x - reach, y - reach) and pixels.holds(x + reach, y + reach)):
+            return along
+        forward, out = (1, pixels.width) if step[0] else (pixels.width, 1)
+        first = y * pixels.width + x - reach * forward
+        starts = (first - out, first, first + out)
+        lanes = (pixels.levels[at : at + 2 * reach * forward + 1 : forward] for at in starts)
+        inside = pixels.levels[first - reach * sum(step) * out]
+        marked = [abs(sum(levels) - 3 * inside) for levels in zip(*lanes, strict=True)]
+        return along + (marked.index(max(marked)) - reach) / self.pitch
+
+    def levels(self, square: Square, reach: float, most: int, channel: int | None) -> list[bytes]:
+        """Lightness or one channel, within `reach` of the centre, thinned to `most` each way."""
+        x, y = map(int, self.point(square))
+        width, height, levels = self.pixels.width, self.pixels.height, self.pixels.plane(channel)
+        x, y = min(max(x, 0), width - 1), min(max(y, 0), height - 1)
+        half = min(int(reach * self.pitch), x, y, width - 1 - x, height - 1 - y)
+        stride = 1 + 2 * half // most
+        half -= half % stride
+        centres = range((y - half) * width + x, (y + half) * width + x + 1, stride * width)
+        return [levels[centre - half : centre + half + 1 : stride] for centre in centres]
 
     def rim(self, step: Step) -> list[Square]:
         """The squares from which `step` leaves the board."""

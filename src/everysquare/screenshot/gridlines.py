@@ -41,7 +41,8 @@ class Spacing(NamedTuple):
 class ThinLines:
     """The pixels that lie on a line which is lighter or darker than both its sides."""
 
-    def __init__(self, pixels: Pixels) -> None:
+    def __init__(self, pixels: Pixels, dashed: bool = False) -> None:
+        self.dashed = dashed
         self._width, self._height = pixels.width, pixels.height
         green = pixels.rgb[1::3].translate(_THIRDS)
         self._levels = int.from_bytes(green, "little")
@@ -62,11 +63,22 @@ class ThinLines:
         for beside in (here >> shift, here << shift):
             lighter &= (here | top) - beside - margin
             darker &= (beside | top) - here - margin
+        if self.dashed:
+            return self._dashes(lighter, along) | self._dashes(darker, along)
         # Text and noise drop out, since only runs of MIN_PITCH pixels stay.
         for length in (1, 2, 4, MIN_PITCH - 8):
             lighter &= lighter >> 8 * along * length
             darker &= darker >> 8 * along * length
         return lighter | darker
+
+    def _dashes(self, marked: int, along: int) -> int:
+        """With gaps of up to 7 pixels closed, or 15 in a large picture. Only long runs stay."""
+        closed = (1, 2, 4, 8) if min(self._width, self._height) > 600 else (1, 2, 4)
+        for length in closed:
+            marked |= marked >> 8 * along * length
+        for length in (*closed, 2 * closed[-1], 2 * closed[-1]):
+            marked &= marked >> 8 * along * length
+        return marked
 
     def upright(self) -> list[Peak]:
         width = self._width

@@ -44,7 +44,7 @@ def paired_lines(
     """A line for each pair that has one. If both its dots start a line, the longer is taken."""
     taken = set(values)
     lines = []
-    for value in sorted(colours):
+    for value in sorted({*values.values()}):
         ends = sorted(square for square in values if values[square] == value)
         if len(ends) != 2:
             continue
@@ -52,7 +52,7 @@ def paired_lines(
         links = [
             link
             for link, colour in drawn.items()
-            if dist(colour, colours[value]) < _SAME_PAIR and barred.isdisjoint(link)
+            if dist(colour, colours.get(value, colour)) < _SAME_PAIR and barred.isdisjoint(link)
         ]
         line = max((_to_partner(a, b, links) for a, b in (ends, ends[::-1])), key=len)
         if len(line) > 1:

@@ -5,7 +5,7 @@ seen beside its corners, where no drawn line covers them.
 """
 
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise, product
 from math import ceil, dist, floor
 from operator import itemgetter
 from statistics import fmean, median
@@ -28,26 +28,40 @@ _LEAST_ENDS, _CLEAR_ENDS = 6.5, 7.5
 
 def find_frames(pixels: Pixels) -> Iterator[Frame]:
     """The grids in the picture. One that shows nearly all its sides ends the wait for a better."""
-    lines = ThinLines(pixels)
     faulty = []
-    for columns in spacings(lines.upright(), most=6):
+    for dashed in (False, True):
+        for score, ends, frame in _grids(pixels, ThinLines(pixels, dashed)):
+            # Solid runs find only some lines of a dashed grid.
+            clear = ends >= _CLEAR_ENDS and not frame.dashed
+            if clear and min(frame.width, frame.height) > MIN_SIDE:
+                yield frame
+            elif ends >= _LEAST_ENDS and min(frame.width, frame.height) >= MIN_SIDE:
+                faulty.append((score, frame))
+    yield from (frame for _, frame in sorted(faulty, key=itemgetter(0), reverse=True))
+
+
+def _grids(pixels: Pixels, lines: ThinLines) -> Iterator[tuple[int, float, Frame]]:
+    """Each with its score, and how many ends of their sides its squares show on average."""
+    for columns in spacings(lines.upright(), most=3 if lines.dashed else 6):
         level = lines.level(columns.at(-1), columns.at(columns.gaps + 1))
         across = _widened(columns, pixels.width)
         found = [
-            _best_rectangle(Frame(pixels, across, _widened(rows, pixels.height)))
-            for rows in spacings(level, most=3, pitch=columns.pitch)
+            _best_grid(Frame(pixels, across, _widened(rows, pixels.height), dashed=lines.dashed))
+            for rows in spacings(level, most=2 if lines.dashed else 3, pitch=columns.pitch)
         ]
-        if not found:
-            continue
-        score, frame = max(found, key=itemgetter(0))
-        if min(frame.width, frame.height) < MIN_SIDE:
-            continue
-        ends = _ENDS_TO_BREAK_EVEN + score / len(frame.squares)
-        if ends >= _CLEAR_ENDS and min(frame.width, frame.height) > MIN_SIDE:
-            yield frame
-        elif ends >= _LEAST_ENDS:
-            faulty.append((score, frame))
-    yield from (frame for _, frame in sorted(faulty, key=itemgetter(0), reverse=True))
+        if found:
+            yield max(found, key=itemgetter(0))
+
+
+def _is_dashed(frame: Frame) -> bool:
+    """Whether the gridlines come and go along most sides, of a few."""
+    inner = [(row, col) for row, col in frame.squares if col < frame.width - 1]
+    breaks = []
+    for square in inner[:: 1 + len(inner) // 9]:
+        seen = [contrast(frame, square, (0, 1), along / 50) for along in range(-20, 21)]
+        shows = [strength > max(FAINTEST, max(seen) / 2) for strength in seen]
+        breaks.append(sum(a != b for a, b in pairwise(shows)))
+    return median(breaks or [0]) >= 4
 
 
 def _widened(spacing: Spacing, size: int) -> Spacing:
@@ -60,7 +74,7 @@ def _widened(spacing: Spacing, size: int) -> Spacing:
 
 def contrast(frame: Frame, square: Square, step: Step, along: float, reach: float = 0.12) -> int:
     """How strongly a line or a change of tint marks a point of a side, in its clearest channel."""
-    strip = frame.across(square, step, along, reach)
+    strip = frame.across(square, step, frame.on_dash(square, step, along), reach)
     middle, slack = len(strip) // 2, 1 + len(strip) // 12
     # A change of tint is steeper at the side than a gradient across the whole strip would be.
     most, share = 0, min(0.6, 3 * slack / (len(strip) - 1))
@@ -89,8 +103,8 @@ def _thick_wall(frame: Frame, square: Square, step: Step, end: int) -> int:
     return contrast(frame, square, step, end * 0.28, reach=0.2) if even else 0
 
 
-def _best_rectangle(area: Frame) -> tuple[int, Frame]:
-    """The part of `area` whose squares show the most of their sides, and its score."""
+def _best_grid(area: Frame) -> tuple[int, float, Frame]:
+    """The rectangle whose squares show the most of their sides, with any that jut from it."""
     ends = {
         (square, other): end_contrasts(area, square, step)
         for square in area.squares
@@ -99,7 +113,7 @@ def _best_rectangle(area: Frame) -> tuple[int, Frame]:
     }
     # Dithering and JPEG leave faint marks everywhere, so a line must be near the usual strength.
     seen = [end for both in ends.values() for end in both if end >= FAINTEST] or [0]
-    enough = max(FAINTEST, median(seen) / 4)
+    enough = max(FAINTEST, median(seen) / 6)
     scores = [[-_ENDS_TO_BREAK_EVEN] * area.width for _ in range(area.height)]
     for side, both in ends.items():
         for row, col in filter(area.holds, side):
@@ -121,9 +135,33 @@ def _best_rectangle(area: Frame) -> tuple[int, Frame]:
                 if total <= least:
                     least, left = total, right
     score, top, left, bottom, right = best
-    columns = Spacing(area.columns.at(left), area.columns.pitch, right - left)
-    rows = Spacing(area.rows.at(top), area.rows.pitch, bottom - top)
-    return score, Frame(area.pixels, columns, rows)
+    if not score:
+        return 0, 0, area
+    if not area.dashed and _is_dashed(area.part(top, left, bottom, right)):
+        return _best_grid(Frame(area.pixels, area.columns, area.rows, dashed=True))
+    inside = list(product(range(top, bottom), range(left, right)))
+    whole = {(row, col) for row, col in area.squares if scores[row][col] > 0}
+    rows, columns = zip(
+        *_with_juts(area, inside, whole, max(FAINTEST, sorted(seen)[len(seen) // 4] / 2)),
+        strict=True,
+    )
+    frame = area.part(min(rows), min(columns), max(rows) + 1, max(columns) + 1)
+    return score, _ENDS_TO_BREAK_EVEN + score / len(inside), frame
+
+
+def _with_juts(area: Frame, inside: list[Square], whole: set[Square], enough: float) -> set[Square]:
+    """These squares and all that join on to them, as on a board with holes."""
+    squares, untried, edge = set(inside), whole.difference(inside), list(inside)
+    while edge:
+        square = edge.pop()
+        for other in untried & {beside(square, step) for step in STEPS}:
+            untried.remove(other)
+            # Text can mark the ends of a square's sides, but hardly these points too.
+            looks = product(STEPS, (-0.3, -0.22, 0.22, 0.3))
+            if all(contrast(area, other, side, along) >= enough for side, along in looks):
+                squares.add(other)
+                edge.append(other)
+    return squares
 
 
 def runs_on(frame: Frame, step: Step) -> float:

@@ -1,23 +1,33 @@
 """A decoded picture, its limits, and the arithmetic of colours."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from math import sqrt
 
 from everysquare.core.errors import BoardError
+from everysquare.screenshot.refusals import PictureError, refusal
 
 #: The most pixels that a file may hold. An 8K screen has 33 million.
 MAX_PIXELS = 50_000_000
-PAST_THE_LIMIT = f"past the limit of {MAX_PIXELS // 10**6} million pixels: crop it to the board."
+#: The longest side. Decoding takes time and memory for each row and column, however thin.
+MAX_LENGTH = 30_000
 #: A larger picture is scaled down to this many pixels before it is read.
 READ_PIXELS = 2_500_000
 
 Colour = tuple[int, int, int]
+_LUMA = (0.299, 0.587, 0.114)
+
+
+def too_large() -> PictureError:
+    return refusal("too-large", millions=MAX_PIXELS // 10**6)
 
 
 def size_to_read(width: int, height: int) -> tuple[int, int]:
     """The size to decode a picture at. Asked with its header's size, so that refusing is cheap."""
     if width * height > MAX_PIXELS:
-        raise BoardError(f"The picture is {width}×{height}, {PAST_THE_LIMIT}")
+        raise too_large()
+    if max(width, height) > MAX_LENGTH:
+        raise refusal("too-long", width=width, height=height, most=MAX_LENGTH)
     scale = min(1, sqrt(READ_PIXELS / max(1, width * height)))
     return max(1, int(width * scale)), max(1, int(height * scale))
 
@@ -29,6 +39,23 @@ class Pixels:
         if len(rgb) != 3 * width * height:
             raise BoardError(f"The pixels do not fill a picture of {width}×{height}.")
         self.width, self.height, self.rgb = width, height, rgb
+
+    @cached_property
+    def levels(self) -> bytes:
+        """Each pixel's lightness. The channels are added as big integers, for speed."""
+        parts = (
+            self.plane(channel).translate(bytes(int(weight * level) for level in range(256)))
+            for channel, weight in enumerate(_LUMA)
+        )
+        return sum(map(int.from_bytes, parts)).to_bytes(self.width * self.height)
+
+    @cached_property
+    def _channels(self) -> list[bytes]:
+        return [self.rgb[channel::3] for channel in range(3)]
+
+    def plane(self, channel: int | None) -> bytes:
+        """One byte for each pixel: its level in a channel, or else its lightness."""
+        return self.levels if channel is None else self._channels[channel]
 
     def holds(self, x: float, y: float) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height
@@ -49,7 +76,7 @@ def median_colour(colours: Iterable[Colour]) -> Colour:
 
 def lightness(colour: Colour) -> float:
     """Luma, which JPEG keeps sharp where it smears hue."""
-    return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
+    return _LUMA[0] * colour[0] + _LUMA[1] * colour[1] + _LUMA[2] * colour[2]
 
 
 def chroma(colour: Colour) -> int:

@@ -1,41 +1,45 @@
 """From pixels to a board, with all that was unsure about it."""
 
 from collections.abc import Iterator
-from math import dist
+from itertools import chain
 from typing import NamedTuple
 
 from everysquare.core.board import Clue
-from everysquare.core.errors import BoardError
-from everysquare.core.grid import Square, place
+from everysquare.core.grid import Link, Square
 from everysquare.core.kinds import NUMBERLINK, ZIP
-from everysquare.screenshot.dots import could_be_pairs, find_dots, line_ends, pair_dots
-from everysquare.screenshot.draft import Draft
-from everysquare.screenshot.frame import DISTINCT, STEPS, Box, Frame, ring
-from everysquare.screenshot.gridlines import Spacing
+from everysquare.screenshot import doubts
+from everysquare.screenshot.draft import Clues, Draft
+from everysquare.screenshot.frame import STEPS, Box, Frame
+from everysquare.screenshot.holes import outlined_holes, seeming_holes
 from everysquare.screenshot.lines import Line, numbered_lines, paired_lines
-from everysquare.screenshot.locate import find_frames, is_flush, runs_on
-from everysquare.screenshot.numbers import find_discs, read_numbers
+from everysquare.screenshot.locate import find_frames, runs_on
+from everysquare.screenshot.marks import find_marks
+from everysquare.screenshot.numbers import read_numbers
+from everysquare.screenshot.outline import frame_in
+from everysquare.screenshot.pairs import come_in_twos, read_pairs
 from everysquare.screenshot.pixels import Colour, Pixels
-from everysquare.screenshot.shapes import refuse_shapes
+from everysquare.screenshot.posts import frames_of_posts
+from everysquare.screenshot.refusals import PictureError, refusal
+from everysquare.screenshot.shapes import bridges, warps
 from everysquare.screenshot.sides import Sides, read_sides
 from everysquare.screenshot.solved import is_solved_zip
 
-_EDGES = dict(zip(STEPS, ("top", "right", "bottom", "left"), strict=True))
-_MOST_NAMED = 4
+_CUTS = dict(zip(STEPS, ("cut-top", "cut-right", "cut-bottom", "cut-left"), strict=True))
+#: A grid with something in more of its squares than this is a calendar, a keypad or a table.
+_MOST_MARKED = 0.8
 
 
 class Reading(NamedTuple):
     draft: Draft
     #: What keeps the draft from being the whole board that the picture shows.
-    problem: str | None
+    problem: PictureError | None
     box: Box
     #: The lines already drawn, each from a clue.
     lines: tuple[Line, ...]
-    #: The colour of each pair's dots.
+    #: The colour of each pair's dots, and what is written on them, where they have either.
     colours: dict[int, Colour]
-    #: What is written on each pair's dots.
     labels: dict[int, str]
-    #: The squares whose clue or walls could have been read another way.
+    #: The squares whose clue or walls could have been read another way, or need mending.
     doubtful: tuple[Square, ...]
     warnings: tuple[str, ...]
 
@@ -43,100 +47,100 @@ class Reading(NamedTuple):
 def read_pixels(
     pixels: Pixels, box: Box | None = None, size: tuple[int, int] | None = None
 ) -> Reading:
-    """The board in a picture, or in the `box` that has `size` columns and rows."""
-    frames = find_frames(pixels)
+    """The board in a picture, or in a `box` of `size` columns and rows.
+
+    Raises PictureError if there is nothing worth keeping.
+    """
     if box and size:
-        columns, rows = (Spacing(box[n], box[n + 2] / size[n], size[n]) for n in (0, 1))
-        frames = iter([Frame(pixels, columns, rows)])
-    for rank, frame in enumerate(frames):
+        return _read_frame(frame_in(pixels, box, size))
+    refused = None
+    for frame in chain(find_frames(pixels), frames_of_posts(pixels)):
         try:
+            reading = _read_frame(frame)
+        except PictureError as error:
+            refused = refused or error
+        else:
             # What is wrong with a lesser grid says nothing true about the picture.
-            if (reading := _read_frame(frame)) and not (rank and reading.problem):
+            if not (refused and reading.problem):
                 return reading
-        except BoardError:
-            if rank == 0:
-                raise
-    if is_solved_zip(pixels):
-        raise BoardError(
-            "The picture shows a Zip that is already solved, which hides its grid and walls. "
-            "Take a screenshot before the line is finished."
-        )
-    raise BoardError(
-        "No whole Zip or Numberlink board of squares was found in the picture. "
-        "Use a sharp screenshot of all of it, not a photo, or draw it in the editor."
+    raise refusal("solved-zip") if is_solved_zip(pixels) else refused or refusal("no-grid")
+
+
+def _read_frame(frame: Frame) -> Reading:
+    sides = read_sides(frame)
+    marks = find_marks(frame, sides.lines)
+    cut = _cut_off(frame)
+    if len(marks) < 2:
+        # A stretch of some pattern, such as tiles in a photo, is not the grid that was meant.
+        raise refusal("no-grid" if cut else "too-few" if marks else "no-clues", *marks)
+    paired = come_in_twos(marks)
+    crowded = len(marks) > _MOST_MARKED * len(frame.squares)
+    if crowded or not (clues := read_pairs(marks) if paired else read_numbers(marks)):
+        raise cut or refusal("other-puzzle")
+
+    holes = outlined_holes(frame, {*marks, *sides.lines}, sides)
+    bridged = bridges(frame, {*marks, *holes}, sides)
+    seeming = seeming_holes(frame, {*marks, *holes}, sides, bridged)
+    holes |= seeming
+    game = (NUMBERLINK if paired else ZIP).game
+    walls = tuple(wall for wall in sides.walls if holes.isdisjoint(wall))
+    draft = Draft(
+        game, frame.width, frame.height, _clues(clues.values), walls, tuple(sorted(holes))
+    )
+    unread = [refusal("warp", square) for square in warps(frame, holes, sides)]
+    unread += [refusal("bridge", square) for square in bridged]
+    faults = [fault for fault in (cut, *unread, clues.problem) if fault]
+    problem = faults[0] if faults else None
+    unsure = [side for side in sides.unsure if holes.isdisjoint(side)]
+    settled, doubtful = clues.settled, clues.doubtful.union(seeming, *unsure)
+
+    warnings = []
+    if not problem:
+        checked = doubts.check(draft, _other_readings(draft, clues, unsure, seeming))
+        if checked.solutions == 0 and 2 * len(settled | doubtful) > len(frame.squares):
+            raise refusal("other-puzzle")
+        if checked.draft != draft:
+            settled, doubtful, draft = settled | doubtful, set(), checked.draft
+        if doubts.may_be_cut(frame, checked):
+            warnings.append(doubts.MAYBE_CUT.format(width=frame.width, height=frame.height))
+        if checked.solutions == 0:
+            warnings.append(doubts.NO_SOLUTION)
+    lines = _lines(draft, paired, sides, clues)
+    if len(sides.drawn) > sum(len(line) - 1 for line in lines):
+        warnings.append(doubts.LINES_LEFT_OUT)
+    return Reading(
+        draft,
+        problem,
+        frame.box,
+        lines,
+        clues.colours,
+        clues.labels,
+        tuple(sorted(settled | doubtful | {fault.square for fault in faults if fault.square})),
+        (*doubts.square_warnings(settled, doubtful), *warnings),
     )
 
 
-def _read_frame(frame: Frame) -> Reading | None:
-    """None if the grid has no clues, as a table or a calendar has none."""
-    discs, sides = find_discs(frame), read_sides(frame)
-    dots = line_ends(find_dots(frame), sides.drawn)
-    # Zip's line has one coloured end. A white pair and a grey pair of lettered dots pass for discs.
-    numbered = len(discs) > min(4, max(1, len(dots.keys() - discs.keys())))
-    if not (numbered or could_be_pairs(dots)) or _is_crowded(frame, {*discs, *dots}, sides):
-        return None
-    problem = None
-    try:
-        _refuse_cut_off(frame)
-        refuse_shapes(frame, discs if numbered else dots, sides)
-    except BoardError as error:
-        problem = str(error)
-
-    try:
-        values, doubtful = read_numbers(discs) if numbered else pair_dots(dots)
-    except BoardError as error:
-        raise BoardError(problem or str(error)) from None
-    clues = tuple(Clue(*clue) for clue in values.items())
-    kind = ZIP if numbered else NUMBERLINK
-    draft = Draft(kind.game, frame.width, frame.height, tuple(sorted(clues)), tuple(sides.walls))
-    problem = problem or draft.fault()
-    colours = {} if numbered else {value: dots[square] for square, value in clues}
-    if numbered:
-        lines = numbered_lines(values, sides.drawn)
-    else:
-        lines = paired_lines(values, sides.drawn, colours)
-
-    columns, rows = frame.columns, frame.rows
-    box = (columns.first, rows.first, columns.pitch * frame.width, rows.pitch * frame.height)
-    unsure = tuple(sorted(doubtful | sides.doubtful))
-    lost = len(sides.drawn) - sum(len(line) - 1 for line in lines)
-    warnings = tuple(_warnings(frame, numbered, unsure, lost))
-    return Reading(draft, problem, box, lines, colours, {}, unsure, warnings)
+def _clues(values: dict[Square, int]) -> tuple[Clue, ...]:
+    return tuple(Clue(*clue) for clue in sorted(values.items()))
 
 
-def _is_crowded(frame: Frame, clues: set[Square], sides: Sides) -> bool:
-    """Whether most squares that should be empty have something in them, as a menu's have."""
-    used = clues.union(*sides.drawn)
-    middle = ring(0.1, range(0, 360, 45))
-    inked = [
-        any(dist(colour, background) > DISTINCT for colour in frame.colours(square, middle))
-        for square, background in frame.backgrounds.items()
-        if square not in used
-    ]
-    return sum(inked) > max(3, len(inked) / 2)
+def _cut_off(frame: Frame) -> PictureError | None:
+    cuts = (code for step, code in _CUTS.items() if not frame.given and runs_on(frame, step) > 0.5)
+    return next(map(refusal, cuts), None)
 
 
-def _refuse_cut_off(frame: Frame) -> None:
-    for step, edge in _EDGES.items():
-        if runs_on(frame, step) > 0.5:
-            raise BoardError(
-                f"The board in the picture is cut off or covered at the {edge}, or is no "
-                "rectangle. Take a screenshot that shows all of it, or draw it in the editor."
-            )
+def _other_readings(
+    draft: Draft, clues: Clues, unsure: list[Link], seeming: set[Square]
+) -> Iterator[Draft]:
+    for values in clues.others:
+        yield draft._replace(clues=_clues(values))
+    if seeming:
+        yield draft._replace(holes=tuple(hole for hole in draft.holes if hole not in seeming))
+    for side in unsure:
+        yield draft._replace(walls=tuple(sorted({*draft.walls} ^ {side})))
 
 
-def _warnings(
-    frame: Frame, numbered: bool, doubtful: tuple[Square, ...], lost_links: int
-) -> Iterator[str]:
-    if doubtful:
-        named = "; ".join(map(place, doubtful[:_MOST_NAMED]))
-        more = f"; and {len(doubtful) - _MOST_NAMED} more" if len(doubtful) > _MOST_NAMED else ""
-        yield f"Some squares were hard to read, so compare them with the picture: {named}{more}."
-    # A crop along a gridline leaves no trace, but nearly every Zip is as tall as it is wide, and
-    # a narrow Numberlink that fills a phone's width has the picture's edge on both sides.
-    short = STEPS[::2] if frame.height < frame.width else STEPS[1::2]
-    lopsided = is_flush(frame, short[0]) != is_flush(frame, short[1])
-    if frame.width != frame.height and (numbered or lopsided):
-        yield f"The board was read as {frame.width}×{frame.height}: check that none is cut off."
-    if lost_links:
-        yield "Part of what was drawn breaks a rule or could not be followed, and was left out."
+def _lines(draft: Draft, paired: bool, sides: Sides, clues: Clues) -> tuple[Line, ...]:
+    values = dict(draft.clues)
+    drawn = {link: colour for link, colour in sides.drawn.items() if not {*link} & {*draft.holes}}
+    return paired_lines(values, drawn, clues.colours) if paired else numbered_lines(values, drawn)

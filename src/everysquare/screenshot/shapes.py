@@ -1,16 +1,12 @@
-"""Refuses a board with holes, bridges or warps, which would otherwise pass for a plain one."""
+"""Notices bridges and warps, without which a board would pass for a plain one."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
-from itertools import chain, compress, product
+from itertools import product
 from math import dist
-from operator import and_
-from statistics import median
 
-from everysquare.core.errors import BoardError
-from everysquare.core.grid import Square, place
-from everysquare.screenshot.frame import CORNERS, DISTINCT, STEPS, Frame, Offset, Step, beside
-from everysquare.screenshot.locate import FAINTEST, contrast, end_contrasts, is_flush
+from everysquare.core.grid import Square
+from everysquare.screenshot.frame import CORNERS, DISTINCT, Frame, Offset, Step
+from everysquare.screenshot.locate import FAINTEST, contrast, is_flush
 from everysquare.screenshot.pixels import Colour
 from everysquare.screenshot.sides import Sides, line_across, stroke_at
 
@@ -21,70 +17,10 @@ _CORNER = [point for point in _QUARTER if min(point) > 0.24]
 _WALLED_RIM = 3
 
 
-def refuse_shapes(frame: Frame, clues: Collection[Square], sides: Sides) -> None:
-    for square in chain(
-        _warps(frame, sides),
-        _bridges(frame, clues, sides),
-        _shut_in(frame, clues, sides),
-        _missing_sides(frame, sides),
-        _juts(frame),
-    ):
-        raise BoardError(
-            f"The picture has a hole, a bridge, a warp or a mark at {place(square)}. Only plain "
-            "boards and walls are read from pictures: draw any other in the editor."
-        )
-
-
-def _shut_in(frame: Frame, clues: Collection[Square], sides: Sides) -> Iterator[Square]:
-    """Squares that an outline cuts off from every clue."""
-    shut = {*sides.heavy, *((b, a) for a, b in sides.heavy)}
-    reached, edge = set(clues), list(clues)
-    while edge:
-        square = edge.pop()
-        for other in (beside(square, step) for step in STEPS):
-            if frame.holds(other) and other not in reached and (square, other) not in shut:
-                reached.add(other)
-                edge.append(other)
-    return (square for square in frame.squares if square not in reached)
-
-
-def _missing_sides(frame: Frame, sides: Sides) -> Iterator[Square]:
-    """Squares that lack a side. A tint can hide a gridline, though, and a crop the whole rim."""
-    tinted = set[Square]().union(*sides.drawn)
-    for step in STEPS:
-        cropped = frame.rim(step) if is_flush(frame, step) else ()
-        for square in frame.squares:
-            excused = square in cropped or {square, beside(square, step)} & tinted
-            if not excused and max(end_contrasts(frame, square, step)) < FAINTEST:
-                yield square
-
-
-def _juts(frame: Frame) -> Iterator[Square]:
-    """Squares of the rim with one more square beyond them, so that the board is no rectangle."""
-    for step in STEPS:
-        inwards = (-step[0], -step[1])
-        usual = median(min(end_contrasts(frame, s, inwards)) for s in frame.rim(step))
-        for square in frame.rim(step):
-            beyond = beside(square, step)
-            if frame.pixels.holds(*frame.point(beyond)) and all(
-                contrast(frame, beyond, side, along) >= max(FAINTEST, usual / 2)
-                for side in STEPS
-                for along in (-0.3, -0.22, 0.22, 0.3)
-            ):
-                yield square
-
-
-def _bridges(frame: Frame, clues: Collection[Square], sides: Sides) -> Iterator[Square]:
-    """Squares where lines cross, or that have a symmetric mark, as a pointer is not."""
-    lines = defaultdict(list)
-    for link, colour in sides.drawn.items():
-        for square in link:
-            lines[square].append(colour)
-    for square in frame.squares:
-        if square not in clues and (
-            len(lines[square]) > 2 or _is_marked(frame, square, lines[square])
-        ):
-            yield square
+def bridges(frame: Frame, known: Collection[Square], sides: Sides) -> list[Square]:
+    """Lines cross on a bridge, and its mark is symmetric, as a pointer is not."""
+    lines = {square: sides.lines.get(square, []) for square in frame.squares if square not in known}
+    return [s for s, own in lines.items() if len(own) > 2 or _is_marked(frame, s, own)]
 
 
 def _mirrored(frame: Frame, square: Square, point: Offset) -> list[Colour]:
@@ -92,10 +28,13 @@ def _mirrored(frame: Frame, square: Square, point: Offset) -> list[Colour]:
 
 
 def _is_marked(frame: Frame, square: Square, lines: list[Colour]) -> bool:
-    background = frame.backgrounds[square]
+    [centre] = frame.colours(square, [(0, 0)])
+    # A bridge's rails may lie just where a square's tint is sampled.
+    bare = not lines and dist(centre, frame.paper) < DISTINCT / 3
+    background = centre if bare else frame.backgrounds[square]
     inner = _mirrored(frame, square, (0.21, 0.21))
     thick = [line for line in lines if sum(dist(c, line) < DISTINCT for c in inner) >= 2]
-    known = (thick or [background]) if lines else frame.colours(square, [(0, 0)])
+    known = (thick or [background]) if lines else [centre]
 
     def is_foreign(colour: Colour) -> bool:
         # The soft edge of a line lies between its colour and the background, and so is no detour.
@@ -109,11 +48,15 @@ def _is_marked(frame: Frame, square: Square, lines: list[Colour]) -> bool:
     return sum(all(map(is_foreign, _mirrored(frame, square, point))) for point in points) > 3
 
 
-def _warps(frame: Frame, sides: Sides) -> Iterator[Square]:
+def warps(frame: Frame, holes: Collection[Square], sides: Sides) -> Iterator[Square]:
     """Squares where the rim is open at both ends of a row or column."""
+    if frame.given:
+        return
     for step, back in (((-1, 0), (1, 0)), ((0, -1), (0, 1))):
-        gaps = map(and_, _gaps(frame, sides, step), _gaps(frame, sides, back))
-        yield from compress(frame.rim(step), gaps)
+        gaps = _gaps(frame, sides, step), _gaps(frame, sides, back)
+        for near, far, *open_at in zip(frame.rim(step), frame.rim(back), *gaps, strict=True):
+            if all(open_at) and near not in holes and far not in holes:
+                yield near
 
 
 def _gaps(frame: Frame, sides: Sides, step: Step) -> list[bool]:

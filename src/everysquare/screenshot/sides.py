@@ -25,7 +25,10 @@ class Sides(NamedTuple):
     heavy: list[Link]
     #: The links that drawn lines take, with their colours.
     drawn: dict[Link, Colour]
-    doubtful: set[Square]
+    #: The colours of those that leave each square.
+    lines: dict[Square, list[Colour]]
+    #: The sides that could be taken for either a wall or a gridline.
+    unsure: list[Link]
 
 
 class Stroke(NamedTuple):
@@ -41,28 +44,34 @@ def _backgrounds(frame: Frame, square: Square, step: Step) -> list[Colour]:
 
 def stroke_at(frame: Frame, square: Square, step: Step, along: float) -> Stroke:
     """The gridline or wall at one point of a side."""
-    strip = frame.across(square, step, along, reach=0.19)
+    strip = frame.across(square, step, frame.on_dash(square, step, along), reach=0.19)
     around = {strip[0], strip[-1], *_backgrounds(frame, square, step)}
     contrast = [min(dist(colour, other) for other in around) for colour in strip]
     weight, peak = sum(contrast), max(1, *contrast)
     x, y = frame.point(square, on_side(step, along))
     middle = len(strip) // 2 + sum(step) * ((x if step[1] else y) % 1 - 0.5)
     off_centre = abs(sum(n * value for n, value in enumerate(contrast)) / (weight or 1) - middle)
-    if off_centre > max(1.3, 0.45 * weight / peak):
+    if off_centre > max(0.08 * frame.pitch if frame.given else 1.3, 0.45 * weight / peak):
         return Stroke(0, 0)  # It is beside the gridline, as a focus ring is.
     return Stroke(weight / frame.pitch, weight / peak / frame.pitch)
 
 
 def line_across(frame: Frame, square: Square, step: Step) -> Colour | None:
     """The colour of the drawn line that leaves a square by this side, if one does."""
-    strips = [frame.across(square, step, along, reach=0.12) for along in (-0.07, 0.07)]
+    return _band(frame, square, step, (-0.07, 0.07)) or _band(frame, square, step, (0,))
+
+
+def _band(frame: Frame, square: Square, step: Step, places: tuple[float, ...]) -> Colour | None:
+    strips = [frame.across(square, step, along, reach=0.12) for along in places]
     colours = [colour for strip in strips for colour in strip]
     line, backgrounds = median_colour(colours), _backgrounds(frame, square, step)
+    if any(dist(line, background) < DISTINCT for background in backgrounds):
+        return None
     # A line is narrower than the side, as the halo round a finger is not.
     ends = [frame.across(square, step, along, 0.12)[n] for along in (-0.4, 0.4) for n in (0, -1)]
     # A gridline may lie over a line, but two large dots have a gap between them.
     gap = median_colour(strip[len(strip) // 2] for strip in strips)
-    if any(dist(line, other) < DISTINCT for other in ends + backgrounds) or any(
+    if any(dist(line, other) < DISTINCT for other in ends) or any(
         dist(gap, background) < min(DISTINCT, dist(gap, line)) for background in backgrounds
     ):
         return None
@@ -93,7 +102,11 @@ def read_sides(frame: Frame) -> Sides:
     ]
     crossed = {side: line_across(frame, side[0], steps[side]) for side in steps.keys() - walls}
     drawn = {side: colour for side, colour in sorted(crossed.items()) if colour}
-    return Sides(gridline, walls, heavy, drawn, {square for side in near for square in side})
+    lines: dict[Square, list[Colour]] = {}
+    for link, colour in drawn.items():
+        for square in link:
+            lines.setdefault(square, []).append(colour)
+    return Sides(gridline, walls, heavy, drawn, lines, near)
 
 
 def _gridline_weight(strokes: Collection[Stroke]) -> float:
