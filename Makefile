@@ -12,7 +12,8 @@ SOURCES := LICENSE $(shell find web/* src/everysquare/* \
 NODE_MODULES := web/node_modules/.package-lock.json
 RUN := .venv/bin/python -m
 
-.PHONY: play site test lint format test-firefox test-webkit bench pictures almanac chromium clean
+.PHONY: play site test lint format messages test-wheel test-firefox test-webkit
+.PHONY: bench pictures almanac chromium clean
 .NOTPARALLEL:
 
 play: site
@@ -22,7 +23,8 @@ site: $(SITE)/sw.js
 
 test: lint site chromium
 	cd web && npm test
-	$(RUN) pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+	EVERYSQUARE_BUILT_SITE="$(abspath $(SITE))" \
+		$(RUN) pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
 lint: .venv/has-dev $(NODE_MODULES)
 	$(RUN) ruff check
@@ -35,6 +37,14 @@ format: .venv/has-dev $(NODE_MODULES)
 	$(RUN) ruff check --fix-only
 	$(RUN) ruff format
 	cd web && npm run format
+
+messages: .venv/has-dev $(NODE_MODULES)
+	$(RUN) scripts.messages
+	cd web && npm run messages
+
+# `make test` puts the site that it has built into the wheel. This builds both as pip would.
+test-wheel: .venv/has-dev
+	$(RUN) pytest tests/packaging/test_wheel.py $(ARGS)
 
 test-firefox: site .venv/has-dev .venv/has-smoke
 	$(RUN) scripts.firefox

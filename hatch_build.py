@@ -1,6 +1,6 @@
 """Compiles the translations, and builds the site into the wheel.
 
-An editable install leaves the site to `make site`.
+An editable install leaves the site to `make site`. EVERYSQUARE_BUILT_SITE names one to take as is.
 """
 
 import os
@@ -30,6 +30,10 @@ class SiteHook(BuildHookInterface[Any]):
                 write_mo(mo, read_po(po, abort_invalid=True))
         if version == "editable":
             return
+        site = os.environ.get("EVERYSQUARE_BUILT_SITE") or self._build_site()
+        build_data["force_include"][site] = "everysquare/site"
+
+    def _build_site(self) -> str:
         # In a copy, so that a checkout's own site and node_modules are neither used nor disturbed.
         self._scratch = tempfile.TemporaryDirectory()
         copy = Path(self._scratch.name)
@@ -40,7 +44,7 @@ class SiteHook(BuildHookInterface[Any]):
 
         _run("npm", ["ci", "--include=dev", "--ignore-scripts"], copy)
         _run("node", ["scripts/build.ts"], copy)
-        build_data["force_include"][str(copy / "site")] = "everysquare/site"
+        return str(copy / "site")
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if self._scratch:

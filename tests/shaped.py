@@ -2,11 +2,11 @@
 
 import random
 from dataclasses import replace
-from functools import cache
 
 from everysquare.core.board import Board, Clue, squares_by_value
 from everysquare.core.errors import BoardError
 from everysquare.core.grid import link, links_of
+from tests.built_once import built_once
 
 #: Each shape alone, then the mixtures.
 SHAPES = (
@@ -161,7 +161,7 @@ def random_shaped_board(rng, shape):
     return replace(board, clues=list(zip(cells, values, strict=True)))
 
 
-@cache
+@built_once
 def shaped_cases(each=60, seed=1):
     """For each shape and mixture, that many results of `brute_case`."""
     rng = random.Random(seed)

@@ -1,11 +1,10 @@
 """The levels as the rules state them, and a few boards of each that the tests share."""
 
-from functools import cache
-
 from bench import referee
 from everysquare.formats.board_json import to_json
 from everysquare.games import deal
 from everysquare.reason import assess, grade
+from tests.built_once import built_once
 
 #: Game, level, side, clues (None where they vary), grades.
 LEVELS = [
@@ -23,7 +22,7 @@ LEVELS = [
 ]
 
 
-@cache
+@built_once
 def _dealt(game, level, nth):
     return deal(game, level=level, seed=f"test {nth}")
 

@@ -1,20 +1,20 @@
 """Boards dealt with holes, bridges, warps and hexagons."""
 
 from collections import Counter
-from functools import cache
 
 import pytest
 
 from everysquare.core.check import first_fault
 from everysquare.core.grid import links_of
 from everysquare.games import deal
+from tests.built_once import built_once
 from tests.dealing.samples import referee_fault, regraded, shapes_of, symmetric
 
 SIZES = [(5, 5), (6, 6), (5, 12), (7, 7), (9, 6), (8, 8), (9, 9)]
 OFFERED = [("zip", "holes"), *(("numberlink", s) for s in ("holes", "bridges", "warps", "hex"))]
 
 
-@cache
+@built_once
 def shaped(game, shape):
     return [deal(game, size=size, shape=shape, seed=seed) for size in SIZES for seed in "ab"]
 

@@ -1,11 +1,11 @@
 """Seeded random boards with at least one solution, and all their solutions by brute force."""
 
-from functools import cache
 from itertools import chain, pairwise
 
 from everysquare.core.board import Board, Clue, squares_by_value
 from everysquare.core.grid import link, links_of
 from everysquare.core.rng import Rng
+from tests.built_once import built_once
 from tests.shaped import shaped_cases, stops_on
 
 STEPS = ((-1, 0), (0, 1), (1, 0), (0, -1))
@@ -98,7 +98,7 @@ def apart(board, links):
     return board.kind.paired
 
 
-@cache
+@built_once
 def cases(plain, shaped):
     """Solvable boards, with the links of each solution: so many plain, and tries at each shape."""
     boards = [(board, all_solutions(board)) for board in map(random_board, range(plain))]

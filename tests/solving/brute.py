@@ -1,12 +1,12 @@
 """The small random boards on which the solver must agree with brute force."""
 
 import random
-from functools import cache
 
 from everysquare.core.board import Board, Clue
 from everysquare.core.grid import link, links_of
 from everysquare.solving.layout import Layout
 from everysquare.solving.search import Search
+from tests.built_once import built_once
 from tests.shaped import brute_case, shaped_cases
 
 
@@ -57,7 +57,7 @@ def random_board(rng):
     return Board(game, width, height, list(zip(cells, values, strict=True)), board.walls)
 
 
-@cache
+@built_once
 def cases(number=600, seed=1):
     """Boards, each with the set of its solutions and whether its clues can be joined at all."""
     rng = random.Random(seed)
