@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { applyUpdate, startOffline, updateReady } from "../offline/offline";
@@ -45,7 +46,8 @@ function Page({ route, from, day, count, refocus }: Visit): JSX.Element | undefi
   const [error] = useErrorBoundary((caught) => console.error(caught));
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    const kept = refocus && document.querySelector<HTMLElement>(`[aria-label="${refocus}"]`);
+    const kept =
+      refocus && document.querySelector<HTMLElement>(`[aria-label="${CSS.escape(refocus)}"]`);
     if (kept) kept.focus();
     if (route.page === "play") return;
     exitFullscreen();
@@ -60,13 +62,12 @@ function Page({ route, from, day, count, refocus }: Visit): JSX.Element | undefi
     if (update) applyUpdate();
   }, [update]);
 
-  if (error)
+  if (error) {
+    const problem = messageOf(error);
     return (
-      <ProblemPage
-        title="Something broke"
-        text={`This page could not be shown: ${messageOf(error)}`}
-      />
+      <ProblemPage title={t`Something broke`} text={t`This page could not be shown: ${problem}`} />
     );
+  }
   switch (route.page) {
     case "home":
       return <HomePage />;
@@ -99,7 +100,7 @@ function Page({ route, from, day, count, refocus }: Visit): JSX.Element | undefi
     case "print-set":
       return <PrintPage id={null} set={route.set} from={from} />;
     case "problem":
-      return <ProblemPage title="Not found" text={route.text} />;
+      return <ProblemPage title={t`Not found`} text={route.text} />;
   }
 }
 

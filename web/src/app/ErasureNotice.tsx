@@ -1,10 +1,9 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { dueErasureNotice } from "../store/erasure";
 
-export const ERASURE_ADVICE =
-  "Safari erases a site’s records after seven days without a visit. To keep yours, export them, " +
-  "add Everysquare to your Home Screen or Dock, and import them there: the app starts empty.";
+export const ERASURE_ADVICE = t`Safari erases a site’s records after seven days without a visit. To keep yours, export them, add Everysquare to your Home Screen or Dock, and import them there: the app starts empty.`;
 
 /** Shown on one visit only. */
 export function ErasureNotice(): JSX.Element | null {
@@ -16,14 +15,14 @@ export function ErasureNotice(): JSX.Element | null {
   }, []);
   if (!shown) return null;
   return (
-    <section class="card" aria-label="Keeping your records">
+    <section class="card" aria-label={t`Keeping your records`}>
       <p role="status">{ERASURE_ADVICE}</p>
       <div class="buttons">
         <button type="button" class="button" onClick={() => setShown(false)}>
-          Got it
+          {t`Got it`}
         </button>
         <a class="button primary" href="#/settings">
-          Export
+          {t`Export`}
         </a>
       </div>
     </section>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { databaseTrouble } from "../store/database";
@@ -7,15 +8,15 @@ import { unread } from "../store/saves";
 
 function warning(): string | null {
   if (localTrouble.value === "full")
-    return "Storage is full. You can play on, but progress is not being saved.";
+    return t`Storage is full. You can play on, but progress is not being saved.`;
   if (localTrouble.value)
-    return "This browser forbids storage. You can play on, but progress is not being saved.";
+    return t`This browser forbids storage. You can play on, but progress is not being saved.`;
   if (unread.value.length)
-    return "Part of this browser’s storage is unavailable, so a saved game could not be read. It is left untouched: reload to try again.";
+    return t`Part of this browser’s storage is unavailable, so a saved game could not be read. It is left untouched: reload to try again.`;
   if (databaseTrouble.value)
-    return "Part of this browser’s storage is unavailable, so older records may not show.";
+    return t`Part of this browser’s storage is unavailable, so older records may not show.`;
   if (metNewer.value)
-    return "Some saved data is from a newer Everysquare. It is left untouched, and not saved over.";
+    return t`Some saved data is from a newer Everysquare. It is left untouched, and not saved over.`;
   return null;
 }
 
@@ -25,9 +26,9 @@ export function StorageWarning(): JSX.Element | null {
   if (!text || text === closed) return null;
   return (
     <p class="warning" role="alert">
-      {text} <a href="#/settings">Export</a>{" "}
+      {text} <a href="#/settings">{t`Export`}</a>{" "}
       <button type="button" onClick={() => setClosed(text)}>
-        Close
+        {t`Close`}
       </button>
     </p>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentType, JSX } from "preact";
 import { ProblemPage } from "../ui/Message";
 import { useLoaded } from "../ui/useLoaded";
@@ -11,8 +12,8 @@ export function lazyPage<Props extends object>(
     if (Loaded === null)
       return (
         <ProblemPage
-          title="Not loaded"
-          text="This page could not be fetched. Reload once you are online."
+          title={t`Not loaded`}
+          text={t`This page could not be fetched. Reload once you are online.`}
         />
       );
     return Loaded && <Loaded {...props} />;

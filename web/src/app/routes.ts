@@ -1,7 +1,8 @@
 /** Reads the address after `#/`. Anything that is not a page comes back as a sentence saying why. */
 
+import { t } from "@lingui/core/macro";
 import { GAMES } from "../games/games";
-import { dayLabel } from "../language/dates";
+import { fullDateLabel } from "../language/dates";
 import { readAddress } from "../play/address";
 import { type Day, isDay, monthOf } from "../play/dates";
 import { FIRST_DAILY, TECHNIQUE_NAMES } from "../play/facts";
@@ -33,7 +34,7 @@ export type Route =
 
 class BadRoute extends Error {}
 
-const NO_PAGE = "There is no page at this address.";
+const NO_PAGE = t`There is no page at this address.`;
 
 export function parseRoute(hash: string, today: Day): Route {
   try {
@@ -70,7 +71,7 @@ function route([first, ...rest]: string[], today: Day): Route {
 /** A hint's link ends in `/hint`, so that the page leads back to that hint. */
 function techniqueRoute([technique, ...rest]: string[]): Route {
   if (technique && !Object.hasOwn(TECHNIQUE_NAMES, technique))
-    throw new BadRoute("There is no such technique.");
+    throw new BadRoute(t`There is no such technique.`);
   const fromHint = rest[0] === "hint";
   return last(
     { page: "techniques", technique: technique ?? null, fromHint },
@@ -81,7 +82,7 @@ function techniqueRoute([technique, ...rest]: string[]): Route {
 function boardId(rest: string[]): string {
   const id = rest.shift() ?? "";
   if (!/^[\w-]+$/.test(id))
-    throw new BadRoute("This link does not hold a board id. Part of it may be missing.");
+    throw new BadRoute(t`This link does not hold a board id. Part of it may be missing.`);
   return id;
 }
 
@@ -145,29 +146,33 @@ function level(game: Game, name: string): string {
   const custom = customOf(name);
   if (!custom || !game.sides) throw noLevel(game);
   const sides = sidesFor(game, custom.shape);
-  if (!sides)
-    throw new BadRoute(
-      `${game.title} has no such shape. Its shapes are: ${game.shapes.join(", ")}.`,
-    );
+  if (!sides) {
+    const [title, shapes] = [game.title, game.shapes.join(", ")];
+    throw new BadRoute(t`${title} has no such shape. Its shapes are: ${shapes}.`);
+  }
   const { least, most } = sides;
   if (custom.size.some((side) => side < least || side > most)) {
-    const boards = custom.shape ? "Boards with a shape" : "Custom boards";
-    throw new BadRoute(`${boards} run from ${least}×${least} to ${most}×${most}.`);
+    throw new BadRoute(
+      custom.shape
+        ? t`Boards with a shape run from ${least}×${least} to ${most}×${most}.`
+        : t`Custom boards run from ${least}×${least} to ${most}×${most}.`,
+    );
   }
   return name;
 }
 
 function noLevel(game: Game): BadRoute {
-  return new BadRoute(
-    `${game.title} has no such level. Its levels are ${levelNames(game).join(", ")}.`,
-  );
+  const [title, levels] = [game.title, levelNames(game).join(", ")];
+  return new BadRoute(t`${title} has no such level. Its levels are ${levels}.`);
 }
 
 function pastDay(text: string, today: Day): Day {
-  if (!isDay(text)) throw new BadRoute("That is not a date. Dates look like 2026-03-03.");
-  if (text > today)
-    throw new BadRoute(`The daily for ${dayLabel(text)} ${text.slice(0, 4)} is not out yet.`);
+  if (!isDay(text)) throw new BadRoute(t`That is not a date. Dates look like 2026-03-03.`);
+  if (text > today) {
+    const date = fullDateLabel(text);
+    throw new BadRoute(t`The daily for ${date} is not out yet.`);
+  }
   if (text < FIRST_DAILY && text !== today)
-    throw new BadRoute("The dailies begin on 1 January 2026.");
+    throw new BadRoute(t`The dailies begin on 1 January 2026.`);
   return text;
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReadonlySignal } from "@preact/signals";
 import { Shrink } from "lucide-preact";
 import type { ComponentChildren, JSX, RefObject } from "preact";
@@ -82,7 +83,7 @@ export function BoardView(props: Props): JSX.Element {
         <button
           type="button"
           class="whole-board"
-          aria-label="Whole board"
+          aria-label={t`Whole board`}
           onClick={() => {
             zoom.reset();
             focusBoard();
@@ -184,8 +185,9 @@ function Squares(props: Props & { zoom: Zoom | undefined }): JSX.Element {
     );
   };
 
+  const size = sizeLabel(board);
   const role = input
-    ? { role: "grid" as const, "aria-label": props.label ?? `Board, ${sizeLabel(board)}` }
+    ? { role: "grid" as const, "aria-label": props.label ?? t`Board, ${size}` }
     : props.label
       ? { role: "img" as const, "aria-label": props.label }
       : { "aria-hidden": true };

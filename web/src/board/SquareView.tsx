@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Board, type Grid, hasNode, type Node, type Square, toSquare } from "../play/board";
 import { pitch, squareCentre } from "../play/geometry";
 import { clueLabel } from "../play/rules";
-import { describe, type Face, squareName } from "./describe";
+import { describe, describeHole, type Face } from "./describe";
 import { lookOf } from "./looks";
 import { Peg } from "./Peg";
 import { frameOf } from "./paths";
@@ -118,7 +118,7 @@ export class HoleView extends Still<{
       <div
         role="gridcell"
         tabIndex={undefined}
-        aria-label={`${squareName([row, column])}, hole`}
+        aria-label={describeHole([row, column])}
         style={boxOf(board, [row, column])}
       />
     );

@@ -14,6 +14,7 @@ export const monthLabel = label({ month: "long", year: "numeric" });
 export const dateLabel = label({ day: "numeric", month: "long" });
 export const shortDateLabel = label({ day: "numeric", month: "short" });
 export const dayLabel = label({ weekday: "long", day: "numeric", month: "long" });
+export const fullDateLabel = label({ dateStyle: "long" });
 export const weekdayLabel = label({ weekday: "long" });
 export const shortWeekdayLabel = label({ weekday: "short" });
 export const weekdayInitial = label({ weekday: "narrow" });

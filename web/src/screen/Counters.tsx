@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { filledCount } from "../play/check";
@@ -40,7 +41,7 @@ export function Clock({ session }: { session: Session }): JSX.Element {
   const seconds = useComputed(() => Math.floor(session.attempt.value.ms / 1000)).value;
   const hidden = settings.value.hideClock && session.phase.value !== "solved";
   return (
-    <Counter label={hidden ? "Time hidden" : "Time"} stat="clock" value={seconds}>
+    <Counter label={hidden ? t`Time hidden` : t`Time`} stat="clock" value={seconds}>
       {hidden ? "–" : timeLabel(seconds * 1000)}
     </Counter>
   );
@@ -48,7 +49,9 @@ export function Clock({ session }: { session: Session }): JSX.Element {
 
 export function Filled({ session }: { session: Session }): JSX.Element {
   const filled = filledCount(session.lines.value);
-  return <Counter label="Filled" stat="filled" value={filled} after={`/ ${session.board.size}`} />;
+  return (
+    <Counter label={t`Filled`} stat="filled" value={filled} after={`/ ${session.board.size}`} />
+  );
 }
 
 /** The records of the session's level, once they have been read. */
@@ -60,7 +63,7 @@ export function useRecords({ game, slot }: Session): Records | undefined {
 export function BestTime({ records }: { records: Records | undefined }): JSX.Element {
   const best = records?.best ?? null;
   return (
-    <Counter label="Best" stat="best" value={best === null ? null : Math.floor(best / 1000)}>
+    <Counter label={t`Best`} stat="best" value={best === null ? null : Math.floor(best / 1000)}>
       {timeLabel(best)}
     </Counter>
   );

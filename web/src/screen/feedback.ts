@@ -1,7 +1,7 @@
 /** What the page says, and lets the player feel, as lines are drawn. */
 
 import { effect } from "@preact/signals";
-import { describeOn, place } from "../board/describe";
+import { describeOn, placeInSentence } from "../board/describe";
 import { type Board, cluesMet, colourOf, endOf, type Line, type Lines } from "../play/board";
 import { type Fault, filledCount, leftOut } from "../play/check";
 import { type Notes, noteOn } from "../play/notes";
@@ -84,7 +84,7 @@ function notesText(board: Board, before: Notes, after: Notes): string {
   const [only, another] = changed;
   if (!only) return "";
   if (another) return `${changed.length} notes changed.`;
-  const ends = only.map((node) => place(board, node).toLowerCase());
+  const ends = only.map((node) => placeInSentence(board, node));
   return `Link ${NOTE_WORDS[noteOn(after, only) ?? "none"]} between ${ends.join(" and ")}.`;
 }
 

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Dumbbell } from "lucide-preact";
 import type { JSX } from "preact";
 import { TECHNIQUE_NAMES } from "../play/facts";
@@ -9,7 +10,7 @@ export function DrillLink({ technique }: { technique: string }): JSX.Element | n
   return (
     <a class="technique-link" href={`#/drill/${technique}`}>
       <Dumbbell aria-hidden="true" />
-      <span>{`Drill: ${name}`}</span>
+      <span>{t`Drill: ${name}`}</span>
     </a>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ChevronLeft, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -18,7 +19,7 @@ export function Header({ title, subtitle, back, left, right }: Props): JSX.Eleme
   return (
     <header class="header">
       <div>
-        <IconLink icon={ChevronLeft} href={back?.href ?? "#/"} label={back?.label ?? "Home"} />
+        <IconLink icon={ChevronLeft} href={back?.href ?? "#/"} label={back?.label ?? t`Home`} />
         {left}
       </div>
       <hgroup>
@@ -32,7 +33,7 @@ export function Header({ title, subtitle, back, left, right }: Props): JSX.Eleme
 
 /** Props that point a header's arrow at the board that the player came from, if any. */
 export function backTo(from: string | null): Pick<Props, "back"> {
-  return from ? { back: { href: from, label: "Back" } } : {};
+  return from ? { back: { href: from, label: t`Back` } } : {};
 }
 
 export function IconLink(props: { icon: LucideIcon; href: string; label: string }): JSX.Element {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { Header } from "./Header";
 
@@ -8,7 +9,7 @@ export function Problem(props: { text: string; children?: ComponentChildren }): 
       <p role="alert">{props.text}</p>
       <div class="buttons">
         <a class="button" href="#/">
-          Go home
+          {t`Go home`}
         </a>
         {props.children}
       </div>

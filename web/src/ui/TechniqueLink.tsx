@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { BookOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { TECHNIQUE_NAMES } from "../play/facts";
@@ -10,7 +11,10 @@ export function TechniqueLink({ technique }: { technique: string }): JSX.Element
     <a
       class="technique-link"
       href={`#/techniques/${technique}/hint`}
-      aria-label={`${name}: technique and key`}
+      aria-label={t({
+        message: `${name}: technique and key`,
+        comment: "The key is a legend of the marks",
+      })}
     >
       <BookOpen aria-hidden="true" />
       <span>{name}</span>

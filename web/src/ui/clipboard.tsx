@@ -1,4 +1,5 @@
 /** Handing text and files to the player. */
+import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { toast } from "./Announcer";
@@ -38,11 +39,11 @@ export function CopyByHand(): JSX.Element | null {
     uncopied.value = null;
   };
   return (
-    <Dialog title="Copy this" cancel="Done" onClose={close}>
+    <Dialog title={t`Copy this`} cancel={t`Done`} onClose={close}>
       <textarea
         readOnly
         rows={5}
-        aria-label="Text to copy"
+        aria-label={t`Text to copy`}
         onFocus={(event) => event.currentTarget.select()}
       >
         {uncopied.value}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { BoardView } from "../../board/BoardView";
 import { toBoard, toLines } from "../../play/board";
@@ -7,39 +8,39 @@ import { Header } from "../../ui/Header";
 import { ShapesHelp } from "./ShapesHelp";
 
 const SHARED_KEYS: [string, string][] = [
-  ["R", "Restart, except on hexagons"],
-  ["Ctrl + Z", "Undo"],
-  ["Ctrl + Shift + Z", "Redo"],
-  ["+ and −", "Zoom a board of small squares in and out"],
-  ["0", "Show the whole board"],
+  ["R", t`Restart, except on hexagons`],
+  [t`Ctrl + Z`, t`Undo`],
+  [t`Ctrl + Shift + Z`, t`Redo`],
+  [t`+ and −`, t`Zoom a board of small squares in and out`],
+  ["0", t`Show the whole board`],
 ];
 
 const SHARED_QUESTIONS: [string, string][] = [
   [
-    "Can I make small squares larger?",
-    "Yes. Zoom and move the board with two fingers. With a mouse, hold Ctrl and turn the wheel to zoom, then scroll to move. The button in the corner shows the whole board again.",
+    t`Can I make small squares larger?`,
+    t`Yes. Zoom and move the board with two fingers. With a mouse, hold Ctrl and turn the wheel to zoom, then scroll to move. The button in the corner shows the whole board again.`,
   ],
   [
-    "Does it work offline?",
-    "Yes, after one full visit: the home page says when. Boards are dealt on your device, so they never run out.",
+    t`Does it work offline?`,
+    t`Yes, after one full visit: the home page says when. Boards are dealt on your device, so they never run out.`,
   ],
   [
-    "Where is my progress kept?",
-    "In this browser alone. Settings can export it to a file, to keep safe or to carry to another device.",
+    t`Where is my progress kept?`,
+    t`In this browser alone. Settings can export it to a file, to keep safe or to carry to another device.`,
   ],
 ];
 
 /** For the games that have a pencil, which those from memory do not. */
 const PENCIL: Pick<Help, "keys" | "questions"> = {
   keys: [
-    ["P", "Pencil on or off"],
-    ["Shift + arrow, with Pencil", "Mark that link, then cross it out, then rub it out"],
-    ["Backspace, with Pencil", "Rub out the notes round the square"],
+    ["P", t`Pencil on or off`],
+    [t`Shift + arrow, with Pencil`, t`Mark that link, then cross it out, then rub it out`],
+    [t`Backspace, with Pencil`, t`Rub out the notes round the square`],
   ],
   questions: [
     [
-      "What is the pencil for?",
-      "For what you know before a line gets there. Drag to mark links anywhere, or tap between two squares to cross one out. Notes are free. Once a line’s end meets a run of them, turn Pencil off and press the far end to draw along it. Restart keeps your notes. With Pencil on, Clear notes rubs them all out.",
+      t`What is the pencil for?`,
+      t`For what you know before a line gets there. Drag to mark links anywhere, or tap between two squares to cross one out. Notes are free. Once a line’s end meets a run of them, turn Pencil off and press the far end to draw along it. Restart keeps your notes. With Pencil on, Clear notes rubs them all out.`,
     ],
   ],
 };
@@ -50,9 +51,9 @@ export function HelpPage({ game, from }: { game: Game; from: string | null }): J
   return (
     <main class="page prose">
       <Header
-        title="How to play"
+        title={t`How to play`}
         subtitle={game.title}
-        back={{ href: from ?? `#/${entryPath(game)}`, label: "Back" }}
+        back={{ href: from ?? `#/${entryPath(game)}`, label: t`Back` }}
       />
       <div class="picture">
         <BoardView
@@ -68,10 +69,10 @@ export function HelpPage({ game, from }: { game: Game; from: string | null }): J
       </ul>
       <div class="buttons">
         <a class="button" href="#/techniques">
-          Techniques
+          {t`Techniques`}
         </a>
         <a class="button primary" href={`#/${game.name}/learn`}>
-          Try a tiny board
+          {t`Try a tiny board`}
         </a>
       </div>
       {help.guides?.map(({ title, text, Figure }) => (
@@ -85,11 +86,11 @@ export function HelpPage({ game, from }: { game: Game; from: string | null }): J
       ))}
       {game.guideBoard && (
         <a class="button primary" href={`#/${game.name}/guide`}>
-          Try both in a guided practice
+          {t`Try both in a guided practice`}
         </a>
       )}
       {help.shapes && <ShapesHelp samples={help.shapes} />}
-      <h2>Questions</h2>
+      <h2>{t`Questions`}</h2>
       <div class="card">
         {[...help.questions, ...pencil.questions, ...SHARED_QUESTIONS].map(([question, answer]) => (
           <details key={question}>
@@ -98,7 +99,7 @@ export function HelpPage({ game, from }: { game: Game; from: string | null }): J
           </details>
         ))}
       </div>
-      <h2>Keyboard</h2>
+      <h2>{t`Keyboard`}</h2>
       <dl class="card keys">
         {[...help.keys, ...pencil.keys, ...SHARED_KEYS].map(([keys, does]) => (
           <div key={keys}>

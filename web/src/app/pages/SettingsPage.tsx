@@ -3,7 +3,6 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { playSample } from "../../screen/sounds";
-import { levelLabel } from "../../session/game";
 import { exportAll, importAll } from "../../store/backup";
 import { erasesStorage } from "../../store/erasure";
 import { type Settings, THEMES } from "../../store/schemas";
@@ -18,12 +17,18 @@ import { importNews, type News } from "./importNews";
 import { LanguageField } from "./LanguageField";
 
 const SWITCHES = [
-  ["letters", "Letters", "Numberlink’s dots carry a letter as well as a colour."],
-  ["pegs", "Pictures", "In Waypoints, each number stands with a picture that looks like it."],
-  ["hideClock", "Hide the clock", "Your time still shows when you finish."],
-  ["sounds", "Sounds", "Quiet notes as you draw, and when you finish."],
-  ["vibration", "Vibration", "On devices that can."],
+  ["letters", t`Letters`, t`Numberlink’s dots carry a letter as well as a colour.`],
+  ["pegs", t`Pictures`, t`In Waypoints, each number stands with a picture that looks like it.`],
+  ["hideClock", t`Hide the clock`, t`Your time still shows when you finish.`],
+  ["sounds", t`Sounds`, t`Quiet notes as you draw, and when you finish.`],
+  ["vibration", t`Vibration`, t`On devices that can.`],
 ] as const;
+
+const THEME_NAMES: Record<Settings["theme"], string> = {
+  system: t({ message: "System", context: "theme" }),
+  light: t({ message: "Light", context: "theme" }),
+  dark: t({ message: "Dark", context: "theme" }),
+};
 
 function Backup(): JSX.Element {
   const said = useSignal<News | null>(null);
@@ -33,9 +38,9 @@ function Backup(): JSX.Element {
     const { text, whole } = await exportAll();
     download(`everysquare-${today.peek()}.json`, "application/json", text);
     said.value = whole
-      ? { text: "Exported." }
+      ? { text: t`Exported.` }
       : {
-          text: "Exported what could be read. Older records may be missing from the file.",
+          text: t`Exported what could be read. Older records may be missing from the file.`,
           bad: true,
         };
   };
@@ -46,26 +51,25 @@ function Backup(): JSX.Element {
     try {
       said.value = importNews(await importAll(file));
     } catch (error) {
-      said.value = { text: `${messageOf(error)} Nothing was changed.`, bad: true };
+      const problem = messageOf(error);
+      said.value = { text: t`${problem} Nothing was changed.`, bad: true };
     }
     input.value = "";
   };
 
   return (
     <section class="card">
-      <h2>Your data</h2>
+      <h2>{t`Your data`}</h2>
       <p>
-        Records and saved games live in this browser alone. Export them to keep a copy, or to move
-        to another device. Importing adds to the records and games here, and takes the file’s
-        settings.
+        {t`Records and saved games live in this browser alone. Export them to keep a copy, or to move to another device. Importing adds to the records and games here, and takes the file’s settings.`}
       </p>
       {erasesStorage() && <p>{ERASURE_ADVICE}</p>}
       <div class="buttons">
         <button type="button" class="button" onClick={save}>
-          Export
+          {t`Export`}
         </button>
         <button type="button" class="button" onClick={() => picker.current?.click()}>
-          Import
+          {t`Import`}
         </button>
       </div>
       <input
@@ -96,14 +100,14 @@ export function SettingsPage({ from }: { from: string | null }): JSX.Element {
   const now = settings.value;
   return (
     <main class="page">
-      <Header title="Settings" {...backTo(from)} />
+      <Header title={t`Settings`} {...backTo(from)} />
       <div class="card">
         <LanguageField />
         <Select<Settings["theme"]>
           label={t`Theme`}
           options={THEMES}
           value={now.theme}
-          name={levelLabel}
+          name={(theme) => THEME_NAMES[theme]}
           choose={(theme) => changeSettings({ theme })}
         />
         {SWITCHES.map(([name, label, note]) => (
@@ -125,8 +129,8 @@ export function SettingsPage({ from }: { from: string | null }): JSX.Element {
       </div>
       <Backup />
       <p class="fine">
-        Everysquare is free software, under the MIT licence.{" "}
-        <a href="notices.txt">Third-party notices</a>
+        {t`Everysquare is free software, under the MIT licence.`}{" "}
+        <a href="notices.txt">{t`Third-party notices`}</a>
       </p>
     </main>
   );

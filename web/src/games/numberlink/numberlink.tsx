@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { keyDirection } from "../../board/keys";
@@ -16,20 +17,20 @@ import type { LineInput } from "../../session/input";
 import type { Session } from "../../session/session";
 import type { PlayState } from "../../session/state";
 import { settings } from "../../store/settings";
-import { counted } from "../../ui/words";
 import { help } from "./help";
 import lesson from "./lesson.json";
 
 function Counters({ session }: { session: Session }): JSX.Element {
   const { board } = session;
   const moves = useComputed(() => session.attempt.value.moves).value;
+  const par = board.size;
   const joined = finishedCount(board, session.lines.value);
   return (
     <>
       <Clock session={session} />
-      <Counter label="Pairs" stat="pairs" value={joined} after={`/ ${board.clues.size / 2}`} />
+      <Counter label={t`Pairs`} stat="pairs" value={joined} after={`/ ${board.clues.size / 2}`} />
       <Filled session={session} />
-      <Counter label="Moves" stat="moves" value={moves} after={`· par ${board.size}`} />
+      <Counter label={t`Moves`} stat="moves" value={moves} after={t`· par ${par}`} />
     </>
   );
 }
@@ -38,11 +39,11 @@ function Note({ session }: { session: Session }): JSX.Element {
   const { board } = session;
   const text = useComputed(() => {
     const held = session.input.held.value;
-    if (!held || isFinished(board, held)) return "Join each pair of dots and fill every square.";
-    const name = settings.value.letters
-      ? `Drawing ${clueLabel(board, colourOf(board, held))}. `
-      : "";
-    return `${name}Every square must end up on a line.`;
+    if (!held || isFinished(board, held)) return t`Join each pair of dots and fill every square.`;
+    const letter = clueLabel(board, colourOf(board, held));
+    return settings.value.letters
+      ? t`Drawing ${letter}. Every square must end up on a line.`
+      : t`Every square must end up on a line.`;
   });
   return <Guidance session={session} text={useShapeLine(session) || text.value} />;
 }
@@ -71,18 +72,19 @@ function onKey(input: LineInput, key: string): boolean {
 
 function coach({ board, lines }: PlayState): string {
   const joined = finishedCount(board, lines.value);
-  if (joined === 0) return "Drag from a dot to its partner. Try the top pair, along the edge.";
-  if (joined === 1) return "Now another pair. Lines cannot cross, and no square may stay empty.";
-  return "Join the last pair. If a line is in the way, draw over it to cut it.";
+  if (joined === 0) return t`Drag from a dot to its partner. Try the top pair, along the edge.`;
+  if (joined === 1) return t`Now another pair. Lines cannot cross, and no square may stay empty.`;
+  return t`Join the last pair. If a line is in the way, draw over it to cut it.`;
 }
 
 export const numberlink: PlayableGame = {
   ...FACTS.numberlink,
-  tagline: "Join the pairs. Four dailies a day.",
+  tagline: t`Join the pairs. Four dailies a day.`,
   lesson: { board: lessonBoard(lesson), coach },
   help,
-  ownRecords: ({ perfect }) => [{ label: "Perfect", stat: "perfect", value: perfect }],
-  score: ({ moves }, board) => `${counted(moves, "move")}, par ${board.size}`,
+  ownRecords: ({ perfect }) => [{ label: t`Perfect`, stat: "perfect", value: perfect }],
+  score: ({ moves }, { size: par }) =>
+    plural(moves, { one: `# move, par ${par}`, other: `# moves, par ${par}` }),
   onKey,
   Play,
 };

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Score } from "../../play/attempt";
 import { FACTS } from "../../play/facts";
 import { isFlawless } from "../../play/slips";
@@ -14,9 +15,9 @@ import { Start } from "./Start";
 
 function coach({ phase, lines }: PlayState): string {
   if (phase.value === "preview")
-    return "Remember where the numbers are. They are about to turn to stone.";
-  if (!lines.value.length) return "Press the stone where the first number was, and drag.";
-  return "Meet the stones in order and fill every square. Forgotten? Peek.";
+    return t`Remember where the numbers are. They are about to turn to stone.`;
+  if (!lines.value.length) return t`Press the stone where the first number was, and drag.`;
+  return t`Meet the stones in order and fill every square. Forgotten? Peek.`;
 }
 
 /** To one decimal place. */

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { keyDirection } from "../../board/keys";
 import { cluesMet, toLines } from "../../play/board";
@@ -15,14 +16,13 @@ import type { Session } from "../../session/session";
 import type { PlayState } from "../../session/state";
 import { today } from "../../ui/today";
 import { useLoaded } from "../../ui/useLoaded";
-import { counted } from "../../ui/words";
 import { help } from "./help";
 import lesson from "./lesson.json";
 
 function Streak(): JSX.Element {
   const day = today.value;
   const run = useLoaded(day, () => streak(zip, null, day));
-  return <Counter label="Streak" stat="streak" value={run?.current} />;
+  return <Counter label={t`Streak`} stat="streak" value={run?.current} />;
 }
 
 function Best({ session }: { session: Session }): JSX.Element {
@@ -30,7 +30,7 @@ function Best({ session }: { session: Session }): JSX.Element {
 }
 
 function Note({ session }: { session: Session }): JSX.Element {
-  const text = useShapeLine(session) || "Pass the numbers in order and fill every square.";
+  const text = useShapeLine(session) || t`Pass the numbers in order and fill every square.`;
   return <Guidance session={session} text={text} />;
 }
 
@@ -68,23 +68,23 @@ function onKey(input: LineInput, key: string, shift: boolean): boolean {
 function coach({ board, lines }: PlayState): string {
   const line = lines.value[0] ?? [];
   const [answer = []] = toLines(board, zip.lesson.board.solution ?? []);
-  if (!line.length) return "Press 1, and drag to draw a line.";
+  if (!line.length) return t`Press 1, and drag to draw a line.`;
   if (line.some((node, index) => node !== answer[index])) {
-    return "That way leaves squares that you could not fill. Drag back along the line to erase it.";
+    return t`That way leaves squares that you could not fill. Drag back along the line to erase it.`;
   }
   const met = cluesMet(board, line);
-  if (met === 1) return "Head for 2 the long way round, since every square must be filled.";
-  if (met === 2) return "On to 3. The thick border is a wall, which no line can cross.";
-  return "Fill what is left, and finish on 4.";
+  if (met === 1) return t`Head for 2 the long way round, since every square must be filled.`;
+  if (met === 2) return t`On to 3. The thick border is a wall, which no line can cross.`;
+  return t`Fill what is left, and finish on 4.`;
 }
 
 export const zip: PlayableGame = {
   ...FACTS.zip,
-  tagline: "One line, through the numbers in order.",
+  tagline: t`One line, through the numbers in order.`,
   lesson: { board: lessonBoard(lesson), coach },
   help,
   ownRecords: () => [],
-  score: ({ backtracks }) => counted(backtracks, "backtrack"),
+  score: ({ backtracks }) => plural(backtracks, { one: "# backtrack", other: "# backtracks" }),
   onKey,
   Play,
 };
