@@ -81,6 +81,19 @@ def test_c1_mistakes_on_large_published_boards_of_every_shape_get_reasons():
     assert any(step.parts for steps in told for step in steps)
 
 
+def test_a_picture_of_ends_that_must_join_shows_where_and_names_no_one_pair():
+    parts = [
+        part
+        for board in almanac.starters()["numberlink/expert"][:5]
+        for marks in wrong_marks(board, find(board, limit=1).solutions[0], Rng("ends"))
+        for step in why(board, *marks).steps
+        for part in step.parts
+        if part.technique == "side-by-side"
+    ]
+    assert parts
+    assert all(it.touches and "one colour meet at the red bars" in it.caption for it in parts)
+
+
 def test_the_reason_starts_from_the_right_marks_and_names_what_was_overlooked():
     board = picture("1../2..")
     advice = everysquare.hint(board, [[(0, 0), (0, 1), (1, 1), (1, 0)]])

@@ -38,6 +38,9 @@ def crosses_step(
     # Bars would be hidden under the crosses.
     if rule == "no-touching" and {*touches} <= {*blocked}:
         key, touches = "no-touching-in-twos", ()
+    # A step that starts from the two ends draws their link, in place of the bars.
+    if rule == "side-by-side" and starts:
+        key, touches = "side-by-side-joined", ()
     return Step(
         rule,
         *say(key, count=len(links), moves=names.moves(blocked, starts), **gaps),

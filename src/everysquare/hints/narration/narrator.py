@@ -173,7 +173,7 @@ class Narrator:
         step = crosses_step(self.knowledge, rule, links, self._names, starts)
         drawn = [layout.spell(link) for link, _ in run.drawn]
         known = tuple(link for link in step.known if link not in drawn)
-        return replace(step, known=known, touches=step.touches if rule == "no-touching" else ())
+        return replace(step, known=known)
 
     def _tell_run(self, key: str, run: _Run) -> Step:
         layout, names = self.knowledge.layout, self._names

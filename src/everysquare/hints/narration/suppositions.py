@@ -94,7 +94,9 @@ def supposition_step(
     finding = trouble_in(trial)
     assert finding
     trouble, grounds = finding
+    earlier = len(replay.closed)
     replay.note((it for it in grounds if it != trouble.link), hemmed=trial.broken)
+    final = [*replay.closed.values()][earlier:]
 
     supposed, trail = layout.spell(link), tuple(layout.spell_from(*move) for move in forced)
     opening = say("suppose" if taken else "suppose-not", move=names.moves([supposed]))
@@ -129,7 +131,7 @@ def supposition_step(
         touches=tuple(dict.fromkeys((*touches_of(trial, touching), *bare.touches))),
         closed=tuple(replay.closed.values()),
         aside=key_to(rules) or _trail_key(trail),
-        parts=_pictures(bare, opening, replay.parts, apart, names) if long else (),
+        parts=_pictures(bare, opening, replay.parts, final, apart, names) if long else (),
     )
 
 
@@ -162,11 +164,13 @@ def _trail_key(trail: Sequence[Link]) -> str | None:
 
 
 def _pictures(
-    ending: Step, opening: Words, parts: list[_Part], apart: bool, names: Names
+    ending: Step, opening: Words, parts: list[_Part], final: list[Closed], apart: bool, names: Names
 ) -> tuple[Step, ...]:
+    """The `final` crosses serve only the trouble, so they wait for its picture."""
     pictures: list[Step] = []
     for part in parts:
         cause, trail = part.cause, ending.trail[: part.end]
+        small = tuple(it for it in part.small if it not in final)
         words = in_turn(
             *([] if pictures else [opening]),
             *([Words(cause.caption, cause.text)] if cause else []),
@@ -180,13 +184,13 @@ def _pictures(
                 supposed=ending.supposed,
                 supposed_taken=ending.supposed_taken,
                 trail=trail,
-                closed=tuple(part.small),
-                aside=key_to(it.technique for it in part.small)
+                closed=small,
+                aside=key_to(it.technique for it in small)
                 or (None if pictures else _trail_key(trail)),
             )
         )
-    last = pictures[-1]
-    ending = replace(ending, closed=last.closed, aside=last.aside if last.closed else None)
+    last, small = pictures[-1], tuple(parts[-1].small)
+    ending = replace(ending, closed=small, aside=key_to(it.technique for it in small))
     if apart or parts[-1].cause:
         return (*pictures, ending)
     words = in_turn(Words(last.caption, last.text), Words(ending.caption, ending.text))

@@ -91,6 +91,12 @@ CROSSED: dict[str, Message | tuple[Message, Message]] = {
     ),
     "side-by-side": (
         later(
+            "Ends of one colour meet at the red bars and must join, so no line takes a red cross."
+        ),
+        later("Ends of one colour that meet must join. That rules out going here: {moves}."),
+    ),
+    "side-by-side-joined": (
+        later(
             "Two ends of {high} are side by side. They join, or {high} would run alongside itself."
         ),
         later(
@@ -179,8 +185,8 @@ SUPPOSED: dict[str, Message | tuple[Message, Message]] = {
     ),
     "then-unreachable-numbers": (
         later(
-            "Then the {low} cannot reach the {high}: lines or other numbers shut one in the "
-            "marked area."
+            "Then the {low} cannot reach the {high}: one of them is shut in the marked area by "
+            "lines or numbers."
         ),
         later("Then no route would lead from the {low} to the {high}."),
     ),
