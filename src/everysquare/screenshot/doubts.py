@@ -5,38 +5,36 @@ from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
-from everysquare.core.grid import Square
+from everysquare.core.grid import Square, place
 from everysquare.core.kinds import kind_of
+from everysquare.core.language import later, later_n
 from everysquare.screenshot.draft import Draft
 from everysquare.screenshot.frame import STEPS, Frame, Step
 from everysquare.screenshot.locate import is_flush
-from everysquare.screenshot.refusals import counted_from_one
 from everysquare.screenshot.sides import stroke_at
 from everysquare.solving import find
 
 #: The bound on the search of a reading, and the most other readings that share as many steps again.
 _STEPS, _MOST_OTHERS = 6000, 4
 
-NO_SOLUTION = (
+NO_SOLUTION = later(
     "The board that was read has no solution that fills every square. "
     "Check that none of it is cut off, covered or misread."
 )
-MAYBE_CUT = "The board was read as {width}×{height}: check that none of it is cut off or covered."
-LINES_LEFT_OUT = "Part of what was drawn breaks a rule or could not be followed, and was left out."
-_SETTLED = (
-    "The square at row {row}, column {column} was hard to read, "
-    "so the rules were used to settle it."
+MAYBE_CUT = later(
+    "The board was read as {width}×{height}: check that none of it is cut off or covered."
 )
-_MANY_SETTLED = (
+LINES_LEFT_OUT = later(
+    "Part of what was drawn breaks a rule or could not be followed, and was left out."
+)
+_SETTLED = later_n(
+    "The square at {square} was hard to read, so the rules were used to settle it.",
     "{count} squares were hard to read, so the rules were used to settle them. "
-    "The first is at row {row}, column {column}."
+    "The first is at {square}.",
 )
-_DOUBTFUL = (
-    "The square at row {row}, column {column} was hard to read: compare it with the picture."
-)
-_MANY_DOUBTFUL = (
-    "{count} squares were hard to read: compare them with the picture. "
-    "The first is at row {row}, column {column}."
+_DOUBTFUL = later_n(
+    "The square at {square} was hard to read: compare it with the picture.",
+    "{count} squares were hard to read: compare them with the picture. The first is at {square}.",
 )
 
 
@@ -61,13 +59,9 @@ def check(draft: Draft, others: Iterable[Draft]) -> Checked:
 
 
 def square_warnings(settled: Collection[Square], doubtful: Collection[Square]) -> Iterator[str]:
-    for squares, one, many in (
-        (settled, _SETTLED, _MANY_SETTLED),
-        (doubtful, _DOUBTFUL, _MANY_DOUBTFUL),
-    ):
+    for squares, sentence in (settled, _SETTLED), (doubtful, _DOUBTFUL):
         if squares:
-            sentence = one if len(squares) == 1 else many
-            yield sentence.format(count=len(squares), **counted_from_one(min(squares)))
+            yield sentence(len(squares), square=place(min(squares)))
 
 
 def may_be_cut(frame: Frame, checked: Checked) -> bool:

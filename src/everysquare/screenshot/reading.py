@@ -102,12 +102,12 @@ def _read_frame(frame: Frame) -> Reading:
         if checked.draft != draft:
             settled, doubtful, draft = settled | doubtful, set(), checked.draft
         if doubts.may_be_cut(frame, checked):
-            warnings.append(doubts.MAYBE_CUT.format(width=frame.width, height=frame.height))
+            warnings.append(doubts.MAYBE_CUT(width=frame.width, height=frame.height))
         if checked.solutions == 0:
-            warnings.append(doubts.NO_SOLUTION)
+            warnings.append(doubts.NO_SOLUTION())
     lines = _lines(draft, paired, sides, clues)
     if len(sides.drawn) > sum(len(line) - 1 for line in lines):
-        warnings.append(doubts.LINES_LEFT_OUT)
+        warnings.append(doubts.LINES_LEFT_OUT())
     return Reading(
         draft,
         problem,
