@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-import everysquare
-from everysquare.formats.ids import from_id
 from tests.browser.days import at
 from tests.browser.player import PHONE, Player
 from tests.browser.samples import zip_game
@@ -66,20 +64,6 @@ def test_next_is_harder_or_new(page):
         player.solve()
     player.link("Next: the 9×9 pack").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Zipgame 9×9")
-
-
-def test_the_hardest_step_is_replayed_and_leads_to_its_technique(page):
-    player = Player(page).open("packs/zip-6x6/30")
-    worked = everysquare.explain(from_id(player.solve())).to_json()
-    step = worked["steps"][worked["hardest"]]
-    player.press("Hardest step")
-    dialog = page.get_by_role("dialog")
-    expect(dialog).to_contain_text(f"Step {worked['hardest'] + 1} of {len(worked['steps'])}")
-    expect(dialog).to_contain_text(step["caption"])
-    dialog.get_by_role("link").click()
-    assert page.url.endswith(f"#/techniques/{step['technique']}")
-    page.go_back()
-    player.expect_state("solved")
 
 
 def test_the_home_page_fits_a_phone_with_two_games_to_resume(page):

@@ -3,6 +3,7 @@ import type { Board, BoardJson, Lines, Node } from "./board";
 import { filledCount, isSolved } from "./check";
 import type { Day } from "./dates";
 import { NO_HISTORY, remember, travel, type Way } from "./history";
+import type { Highlights, Journal } from "./journal";
 import { NO_NOTES } from "./notes";
 import { squaresPut } from "./pen";
 import { rulesOf } from "./rules";
@@ -37,6 +38,9 @@ export interface Attempt extends SavedWork {
   hints: number;
   /** A hint has said that it takes no line to run alongside itself. */
   premiseTold?: boolean | undefined;
+  /** Kept until the board is solved, when its highlights take its place (C3). */
+  journal?: Journal | undefined;
+  highlights?: Highlights | undefined;
   /** The solution has been shown at some time (Z7). */
   shown: boolean;
   locked: boolean;
@@ -231,6 +235,7 @@ export function restart(board: Board, attempt: Attempt, memory?: Memory): Attemp
     ms: 0,
     backtracks: 0,
     hints: 0,
+    highlights: undefined,
     ...firstLook(memory),
   };
 }

@@ -13,8 +13,8 @@ import { Control } from "../ui/Control";
 import { today } from "../ui/today";
 import { useLoaded } from "../ui/useLoaded";
 import { PlayContext } from "./context";
-import { HardestStep } from "./HardestStep";
 import { Moment } from "./Moment";
+import { ReviewControl } from "./Review";
 import { earnsStar, resultLines, STAR_EARNED } from "./resultLines";
 import { shareSolve, solvedIn, streakWords } from "./share";
 import { Week } from "./Week";
@@ -96,7 +96,7 @@ export function ResultCard({
           {slot.mode !== "lesson" && (
             <Control label="Share" icon={Share2} run={() => void shareResult(session, achieved)} />
           )}
-          {slot.mode !== "lesson" && !session.memory && <HardestStep session={session} />}
+          {slot.mode !== "lesson" && !session.memory && <ReviewControl session={session} />}
           {next ? (
             <Control class="button" primary label={nextLabel} run={next} />
           ) : (

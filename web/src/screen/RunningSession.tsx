@@ -5,6 +5,7 @@ import { focusBoard } from "../board/BoardView";
 import { Advice } from "../session/advice";
 import type { HandedBoard } from "../session/handedBoard";
 import { pause } from "../session/pausing";
+import { practiseWrongTurns } from "../session/review";
 import { runSession } from "../session/running";
 import type { Session } from "../session/session";
 import { isUnattended } from "../ui/frame";
@@ -29,6 +30,7 @@ export function RunningSession({ session, help, children, ...around }: Props): J
       runSession(session),
       giveFeedback(session),
       playSounds(session),
+      practiseWrongTurns(session),
       listenToKeys(session),
       effect(() => {
         const left = wasFull && !fullscreen.value;

@@ -4,14 +4,18 @@ import { routingMarks, whyNoSolution } from "../board/routing";
 import { adviser } from "../engine/client";
 import type { Operation, ReplyOf, RequestOf, Solved } from "../engine/operations";
 import type { Attempt } from "../play/attempt";
-import { type SquareLines, toSquareLines } from "../play/board";
+import { type SquareLines, toLink, toSquareLines } from "../play/board";
+import { NO_JOURNAL, wasHinted, withHint } from "../play/journal";
 import { toSquareNotes } from "../play/notes";
+import type { Hint } from "../play/reasoning";
 import { sameWork, type Work } from "../play/work";
+import { recordPractice } from "../store/practice";
 import { announce } from "../ui/Announcer";
 import { guardAgainstLateTaps } from "../ui/doubles";
 import { messageOf } from "../ui/words";
 import type { Session } from "./session";
 import { type Stage, saying, type Talk, talkOf } from "./stages";
+import type { PlayState } from "./state";
 
 interface OpenTalk extends Talk {
   /** Advice holds only for the lines and notes that it was given for. */
@@ -21,7 +25,18 @@ interface OpenTalk extends Talk {
 }
 
 /** The hint that was open when its board was left, as for a technique's page. */
-let left: { uid: string; talk: OpenTalk | undefined } | undefined;
+let interrupted: { uid: string; talk: OpenTalk | undefined } | undefined;
+
+export function hintRequest(
+  { board, attempt }: PlayState,
+  { lines, notes }: Work,
+): RequestOf<"hint"> {
+  return {
+    board: attempt.peek().board,
+    lines: toSquareLines(board, lines),
+    notes: toSquareNotes(board, notes),
+  };
+}
 
 export class Advice {
   /** What the engine is being asked. A later question takes its place. */
@@ -36,7 +51,7 @@ export class Advice {
 
   constructor(private readonly session: Session) {
     const about = session.work.peek();
-    const talk = left?.uid === session.attempt.peek().uid && left.talk;
+    const talk = interrupted?.uid === session.attempt.peek().uid && interrupted.talk;
     if (talk && sameWork(talk.about, about)) this.said.value = { ...talk, about };
   }
 
@@ -75,7 +90,7 @@ export class Advice {
 
   /** The board is leaving the screen. A late answer then changes nothing. */
   leave(): void {
-    left = { uid: this.session.attempt.peek().uid, talk: this.talk.peek() };
+    interrupted = { uid: this.session.attempt.peek().uid, talk: this.talk.peek() };
     this.asking.value = null;
   }
 
@@ -93,13 +108,15 @@ export class Advice {
       return;
     }
     this.session.letGo();
-    void this.ask("solve", { board }, (solved) => {
+    const conclude = (solved: Solved): void => {
       const [solution] = solved.solutions;
       if (solution) show(solution);
       else if (solved.status === "none") this.sayUnsolvable(solved);
       else
         this.say(saying("This board is too hard to solve here, so there is no solution to show."));
-    });
+    };
+    // The first solution will do, so a large board need not wait for the proof that it is alone.
+    void this.ask("solve", { board }, conclude, show);
   }
 
   hideSolution(): void {
@@ -129,16 +146,10 @@ export class Advice {
     if (!this.ready()) return;
     const { session } = this;
     const { board } = session;
-    const { lines, notes } = session.work.value;
-    const request = {
-      board: session.attempt.peek().board,
-      lines: toSquareLines(board, lines),
-      notes: toSquareNotes(board, notes),
-      pair,
-    };
+    const request = { ...hintRequest(session, session.work.value), pair };
     void this.ask("hint", request, (hint) => {
-      const { hints, premiseTold = false } = session.attempt.peek();
-      if (hint.kind !== "none") this.change({ hints: hints + 1 });
+      const { premiseTold = false } = session.attempt.peek();
+      if (hint.kind !== "none") this.count(hint);
       const talk = talkOf(board, hint, premiseTold);
       // An impatient tap on Hint must not go past the news of a mistake.
       if (hint.kind === "mistake") guardAgainstLateTaps();
@@ -153,15 +164,33 @@ export class Advice {
     });
   }
 
+  /** A hint counts once on the same lines and notes (C2). A revealed pair is more help. */
+  private count({ kind, technique, wrong }: Hint): void {
+    const { board, attempt } = this.session;
+    const { hints, journal = NO_JOURNAL } = attempt.peek();
+    const work = this.session.work.value;
+    if (wasHinted(journal, work)) {
+      if (kind === "pair") this.change({ hints: hints + 1 });
+      return;
+    }
+    const mark = wrong && { kind: wrong.mark, link: toLink(board, wrong.link) };
+    this.change({ hints: hints + 1, journal: withHint(journal, { work, technique, wrong: mark }) });
+    if (technique) recordPractice(technique, wrong ? "wrong-turn" : "hint");
+  }
+
   private async ask<Op extends Operation>(
     op: Op,
     request: RequestOf<Op>,
     use: (reply: ReplyOf<Op>) => void,
+    useSolution?: (solution: SquareLines) => void,
   ): Promise<void> {
     if (this.waiting.value && this.asking.value?.op === op) return;
     const question = { op, about: this.session.work.value };
     this.asking.value = question;
-    const answer = await adviser.ask(op, request).then(
+    const early = (solution: SquareLines): void => {
+      if (this.asking.value === question && this.waiting.value) useSolution?.(solution);
+    };
+    const answer = await adviser.ask(op, request, undefined, early).then(
       (reply) => () => use(reply),
       (error: unknown) => () => this.say(saying(messageOf(error))),
     );

@@ -3,7 +3,7 @@ import type { Marks } from "../board/Marks";
 import { type Picture, stepPictures } from "../board/steps";
 import { type Board, toLines, toLink, toNode } from "../play/board";
 import { toNotes } from "../play/notes";
-import type { Hint } from "../play/reasoning";
+import type { Hint, Premise } from "../play/reasoning";
 import type { Work } from "../play/work";
 
 /** What the button that goes on from a stage does. */
@@ -36,7 +36,7 @@ export function saying(text: string, marks: Marks = {}): Talk {
   return { stages: [{ caption: text, text, marks }] };
 }
 
-export function workIn(board: Board, { lines, notes }: Pick<Hint, "lines" | "notes">): Work {
+function workIn(board: Board, { lines, notes }: Pick<Hint, "lines" | "notes">): Work {
   return { lines: toLines(board, lines), notes: toNotes(board, notes) };
 }
 
@@ -83,6 +83,9 @@ function reasonsOf(board: Board, { steps, premise, given }: Hint, premiseTold: b
       }),
     );
   if (!premise || premiseTold) return reasons;
-  const { text } = premise;
-  return [{ caption: text, text, marks: {}, assumed, premise: true }, ...reasons];
+  return [premiseStage(premise), ...reasons];
+}
+
+export function premiseStage({ text, proved }: Premise): Stage {
+  return { caption: text, text, marks: {}, assumed: !proved, premise: true };
 }

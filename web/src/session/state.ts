@@ -5,6 +5,7 @@ import { type Board, type Lines, toBoard } from "../play/board";
 import { NO_NOTES, type Notes } from "../play/notes";
 import type { Slot } from "../play/slot";
 import type { Work } from "../play/work";
+import { JournalKeeper } from "./journalKeeper";
 
 export type Phase = "preview" | "playing" | "paused" | "locked" | "solved";
 
@@ -30,6 +31,8 @@ export class PlayState {
 
   /** Lets a stopwatch bring the clock up to date before any change. */
   beforeChange = (): void => {};
+  /** Only a board that ends with Review has one. */
+  private readonly journalKeeper: JournalKeeper | null;
 
   constructor(
     attempt: Attempt,
@@ -39,13 +42,16 @@ export class PlayState {
     this.board = toBoard(attempt.board);
     this.slot = attempt.slot;
     this.attempt = signal(attempt);
+    const reviewed = !memory && this.slot.mode !== "trial" && this.slot.mode !== "lesson";
+    this.journalKeeper = reviewed ? new JournalKeeper(attempt.ms) : null;
   }
 
   change(how: (attempt: Attempt) => Attempt): void {
     this.beforeChange();
     const before = this.attempt.peek();
-    const after = how(before);
-    if (after === before) return;
+    const changed = how(before);
+    if (changed === before) return;
+    const after = this.journalKeeper?.record(before, changed) ?? changed;
     batch(() => {
       this.attempt.value = { ...after, revision: before.revision + 1 };
       if (after.solved !== before.solved) this.justSolved.value = after.solved;

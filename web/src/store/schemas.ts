@@ -21,6 +21,18 @@ const Links = v.optional(v.array(v.tuple([Square, Square])));
 const Lines = v.array(v.array(Count));
 const NodeLinks = v.array(v.tuple([Count, Count]));
 const Notes = v.object({ links: NodeLinks, crosses: NodeLinks });
+const Work = v.object({ lines: Lines, notes: Notes });
+const mark = { kind: v.picklist(["line", "link", "cross"]), link: v.tuple([Count, Count]) };
+const Journal = v.object({
+  retreats: v.array(v.object({ work: Work, marks: v.array(v.object({ ...mark, ms: Count })) })),
+  hints: v.array(
+    v.object({ work: Work, technique: v.nullable(Word), wrong: v.nullable(v.object(mark)) }),
+  ),
+});
+const Highlights = v.object({
+  wrongTurns: v.array(v.object({ work: Work, hinted: v.boolean() })),
+  hints: v.array(Work),
+});
 const Counts = v.nullable(v.object({ moves: Count, pickUps: v.optional(Count), restarts: Count }));
 
 /** The keys of a grid's shape. */
@@ -97,6 +109,9 @@ export const AttemptSchema: Schema<Attempt> = v.pipe(
     notes: v.optional(Notes),
     noteHistory: v.optional(v.object({ undo: v.array(Notes), redo: v.array(Notes) })),
     countHistory: v.optional(v.object({ undo: v.array(Counts), redo: v.array(Counts) })),
+    // Damage to these costs the review, and not the game.
+    journal: v.fallback(v.optional(Journal), undefined),
+    highlights: v.fallback(v.optional(Highlights), undefined),
     premiseTold: v.optional(v.boolean()),
     retreating: v.boolean(),
     restarts: Count,
