@@ -10,6 +10,7 @@ PARTS = (
     "solve",
     "release",
     "deal",
+    "techniques",
     "boards",
     "fairness",
     "reason",

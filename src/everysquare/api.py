@@ -133,12 +133,13 @@ def deal(
     size: tuple[int, int] | None = None,
     shape: str | None = None,
     grade: str | None = None,
+    technique: str | None = None,
     seed: str | int | None = None,
     daily: date | str | None = None,
 ) -> Board:
     """Deal a board with exactly one solution, which it carries along with its grade and rating.
 
-    `shape` is "holes", "bridges", "warps" or "hex".
+    `shape` is "holes", "bridges", "warps" or "hex". With `technique`, `explain` uses it there.
     The same `seed` gives the same board. `daily` is a date, or text such as "2026-03-03". With
     neither, the board is a new one. Raises BoardError for a request that cannot be met.
     """
@@ -147,9 +148,16 @@ def deal(
     game, level, grade = kind_of(game).game, level and folded(level), grade and folded(grade)
     if daily is None:
         seed = new_seed() if seed is None else str(seed)
-        shape = shape and folded(shape)
-        return games.deal(game, seed=seed, level=level, size=_sides(size), shape=shape, grade=grade)
-    for name, value in (("seed", seed), ("size", size), ("shape", shape), ("grade", grade)):
+        size, shape, technique = (
+            _sides(size),
+            shape and folded(shape),
+            technique and folded(technique),
+        )
+        return games.deal(
+            game, seed=seed, level=level, size=size, shape=shape, grade=grade, technique=technique
+        )
+    asked = {"seed": seed, "size": size, "shape": shape, "grade": grade, "technique": technique}
+    for name, value in asked.items():
         if value is not None:
             raise BoardError(f"A daily is set by its date, game and level, so it takes no {name}.")
     return _daily(game, day_of(daily), level)
@@ -163,6 +171,7 @@ def deal_many(
     size: tuple[int, int] | None = None,
     shape: str | None = None,
     grade: str | None = None,
+    technique: str | None = None,
     seed: str | int | None = None,
     daily: date | str | None = None,
 ) -> Iterator[Board]:
@@ -173,7 +182,7 @@ def deal_many(
     """
     if operator.index(count) < 0:
         raise BoardError(f"The count must be 0 or more, not {count}.")
-    one = partial(deal, game, level, size=size, shape=shape, grade=grade)
+    one = partial(deal, game, level, size=size, shape=shape, grade=grade, technique=technique)
     boards = series(one, count, seed, daily)
     # The first is dealt now, so that a bad request is refused where it is made.
     return chain(list(islice(boards, 1)), boards)

@@ -47,3 +47,11 @@ def test_deal_many_deals_as_it_is_asked_but_refuses_at_once():
     for count, level in ((-1, None), (2, "tiny")):
         with pytest.raises(everysquare.BoardError):
             everysquare.deal_many("zip", count, level)
+
+
+def test_a_run_with_a_technique_has_different_boards_that_each_use_it(run):
+    out = run("deal", "zip", "--technique", "No-Loop", "--count", 3, "--seed", "a").out
+    boards = everysquare.parse(out)
+    assert len({*map(canonical_form, boards)}) == 3
+    for board in boards:
+        assert "no-loop" in [step.technique for step in everysquare.explain(board).steps]

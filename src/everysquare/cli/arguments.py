@@ -66,6 +66,7 @@ def _deal(command: ArgumentParser) -> None:
     add("--size", metavar="WxH", help="from 4x4 to 12x12; Numberlink to 15x15")
     add("--shape", metavar="S", help="holes, bridges, warps or hex, from 5x5 to 12x12; Zip: holes")
     add("--grade", metavar="G", help="plain, tricky or deep")
+    add("--technique", metavar="T", help="one that each board must use, such as parity")
     add("--seed", metavar="TEXT", help="the same seed deals the same boards")
     add("--daily", metavar="YYYY-MM-DD", help="that day's daily, then the next days'")
     add("--count", type=_positive, default=1, metavar="N", help="how many boards")

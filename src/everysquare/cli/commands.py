@@ -32,7 +32,8 @@ def _deal(args: Namespace) -> None:
     from everysquare.cli.dealing import batch, parse_size, show_deals
 
     size = None if args.size is None else parse_size(args.size)
-    deal = partial(api.deal, args.game, args.level, size=size, shape=args.shape, grade=args.grade)
+    asked = {"shape": args.shape, "grade": args.grade, "technique": args.technique}
+    deal = partial(api.deal, args.game, args.level, size=size, **asked)
     with batch(deal, args.seed, args.daily, args.count, args.jobs) as boards:
         show_deals(boards, args.count, args.format)
 

@@ -1,6 +1,6 @@
 """The dealer of Numberlink: a cover first, then dots on the ends of its lines (N11)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import isqrt
 
 from everysquare.core.board import Board, Clue
@@ -135,6 +135,27 @@ def _deepened(request: Request, cover: Cover, rng: Rng) -> Iterator[Board | None
             kept = board
         else:
             cover.lay(before)
+
+
+def nudged(
+    request: Request, board: Board, suits: Callable[[Board], bool], rng: Rng
+) -> Board | None:
+    """Nudge a board's lines at random, keeping each nudge that suits and leaves one solution."""
+    grid, lines = board.grid, board.solution or ()
+    cover, shortcuts = Cover(grid), Shortcuts(grid)
+    for _ in range(2 * _NUDGES):
+        cover.lay(map(grid.line_nodes, lines))
+        cover.stir(len(lines), _NUDGE, rng)
+        other = _dotted(request, grid, _lines(cover))
+        if (
+            other != board
+            and not shortcuts.count(cover.lines, 2)
+            and suits(other)
+            and proved(other)
+        ):
+            board, lines = other, other.solution or ()
+    cover.lay(map(grid.line_nodes, lines))
+    return _finished(request, cover)
 
 
 def _ease(request: Request, cover: Cover, rng: Rng) -> None:

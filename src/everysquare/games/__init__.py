@@ -10,9 +10,10 @@ from everysquare.core.errors import BoardError, DealError
 from everysquare.core.kinds import kind_of
 from everysquare.core.rng import Rng
 from everysquare.dealing.request import Request
+from everysquare.formats.ids import from_id
 from everysquare.games.game import SHAPED_SIDES, Game, Level
 from everysquare.games.numberlink import NUMBERLINK
-from everysquare.games.requests import request_for
+from everysquare.games.requests import request_for, request_using
 from everysquare.games.waypoints import WAYPOINTS
 from everysquare.games.zip import ZIP
 
@@ -31,6 +32,8 @@ GAMES = {game.kind.game: game for game in (ZIP, NUMBERLINK, WAYPOINTS)}
 
 #: Dealing gives up after this many tries, each of a bounded number of steps.
 TRIES = 5000
+#: Divided by the square of the area, the most boards looked through for one that uses a technique.
+_SIFTING = 1_500_000
 
 
 def game_named(name: str) -> Game:
@@ -45,15 +48,40 @@ def deal(
     size: tuple[int, int] | None = None,
     shape: str | None = None,
     grade: str | None = None,
+    technique: str | None = None,
     on_try: Callable[[int], None] | None = None,
 ) -> Board:
     """Deal a board with one solution that the reasoner finishes, with its grade and rating.
 
     With `size` or `shape`, a level lends only its grades, and the board has no level. With none of
     the three, the level is the game's default, or the first that deals `grade` if that does not.
+    With `technique`, it is wherever that turns up soonest, and `explain` uses it on the board.
     `on_try` is told how many tries have failed, after each.
     """
-    return _dealt(request_for(game_named(game), level, size, shape, grade), seed, on_try)
+    rules = game_named(game)
+    if technique is None:
+        return _dealt(request_for(rules, level, size, shape, grade), seed, on_try)
+    return _using(request_using(rules, technique, level, size, shape, grade), technique, seed)
+
+
+def _using(request: Request, technique: str, seed: str) -> Board:
+    # This loads the hints, which no other deal should wait for.
+    from everysquare.dealing.techniques import uses, varied
+
+    rules, rng = GAMES[request.game], Rng(f"{technique}/{seed}")
+    source, most = rules.techniques[technique], _SIFTING // request.area**2
+    custom = (request.width, request.height) == source.size and not (request.level or request.shape)
+    for nth in range(most):
+        if custom and source.starts:
+            board = varied(request, from_id(rng.choice(source.starts)), technique, rng)
+        else:
+            board = _dealt(request, f"{seed}/{technique}/{nth}")
+        if board and uses(board, technique):
+            return board
+    raise DealError(
+        f"None of {most:,} {rules.kind.title} boards of {request.width}×{request.height} used "
+        f"{technique}: ask for it with no level, size or shape, or try another seed."
+    )
 
 
 def deal_daily(game: str, day: date, level: str | None = None, *, redeal: int = 0) -> Board:

@@ -9,6 +9,7 @@ from everysquare.core.errors import BoardError
 from everysquare.core.kinds import Kind
 from everysquare.core.rng import Rng
 from everysquare.dealing.request import ANY_BAND, Band, Request
+from everysquare.formats.ids import from_id
 
 #: Yields once for each try, without end: a finished board, or None where the try failed.
 Dealer = Callable[[Request, Rng], Iterator[Board | None]]
@@ -29,12 +30,30 @@ class Level:
 
 
 @dataclass(frozen=True)
+class Source:
+    """Where boards that use a technique turn up soonest. With no field set, anywhere."""
+
+    level: str | None = None
+    size: tuple[int, int] | None = None
+    grade: Grade | None = None
+    #: If they are too rare to wait for, the ids of some of that size, from which others are made.
+    starts: tuple[str, ...] = ()
+
+    @classmethod
+    def varying(cls, starts: tuple[str, ...]) -> "Source":
+        first = from_id(starts[0])
+        return cls(size=(first.width, first.height), starts=starts)
+
+
+@dataclass(frozen=True)
 class Game:
     kind: Kind
     #: By name, easiest first.
     levels: Mapping[str, Level]
     default_level: str
     dealer: Dealer
+    #: The techniques that its dealt boards can use.
+    techniques: Mapping[str, Source]
     #: The lengths that a side of a custom size may have.
     sides: range = range(0)
     #: The shapes that it deals, with sides from `SHAPED_SIDES`.

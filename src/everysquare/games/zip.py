@@ -3,7 +3,7 @@
 from everysquare.core import kinds
 from everysquare.dealing.request import Band
 from everysquare.dealing.zip import deal_zip
-from everysquare.games.game import Game, Level
+from everysquare.games.game import Game, Level, Source
 
 ZIP = Game(
     kinds.ZIP,
@@ -15,6 +15,13 @@ ZIP = Game(
     },
     default_level="medium",
     dealer=deal_zip,
+    techniques={
+        **dict.fromkeys(("two-ways", "full-square", "no-loop", "in-order"), Source()),
+        "not-yet": Source("easy"),
+        **dict.fromkeys(("cut-off", "unreachable", "suppose"), Source("hard")),
+        **dict.fromkeys(("bottleneck", "parity"), Source(size=(5, 5), grade="tricky")),
+        **dict.fromkeys(("suppose-far", "suppose-not"), Source(size=(7, 7), grade="deep")),
+    },
     sides=range(4, 13),
     shapes=("holes",),
     pack_sides=range(5, 11),
