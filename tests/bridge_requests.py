@@ -48,6 +48,13 @@ ACCEPTED = [
     {"op": "hint", "board": {**UNIQUE, "labels": {"1": "R", "2": "G"}}, "lines": []},
     {"op": "hint", "board": UNIQUE, "lines": [[[2, 0], [1, 0]]]},
     *({"op": "verdict", "board": board, "steps": 10_000} for board in (UNIQUE, SEVERAL, HOPELESS)),
+    {
+        "op": "drill",
+        "board": UNIQUE,
+        "technique": "two-ways",
+        "links": [],
+        "answer": [[3, 0], [3, 1]],
+    },
     {"op": "make_unique", "board": SEVERAL, "answer": SNAKE},
     {"op": "clues_for", "game": "zip", "width": 3, "height": 3, "lines": SNAKE, "walls": []},
     *({"op": "write", "board": UNIQUE, "format": name} for name in FORMATS),

@@ -165,6 +165,14 @@ def _explain(request: Request) -> object:
     ).to_json()
 
 
+def _drill(request: Request) -> object:
+    from everysquare.hints.drills import Drill
+
+    answer, *links = ((a, b) for a, b in _lines([request["answer"], *request["links"]]))
+    drill = Drill(from_json(request["board"]), request["technique"], links)
+    return [step.to_json() for step in drill.reason(answer)]
+
+
 def _verdict(request: Request) -> object:
     from everysquare.make import verdict
 
@@ -243,6 +251,7 @@ OPS: dict[str, Callable[[Request], object]] = {
     "prepare_hints": _prepare_hints,
     "hint": _hint,
     "explain": _explain,
+    "drill": _drill,
     "verdict": _verdict,
     "make_unique": _make_unique,
     "clues_for": _clues_for,

@@ -10,6 +10,7 @@ from typing import Any
 
 from everysquare import almanac
 from everysquare.almanac.course import COURSE
+from everysquare.almanac.drills import stock
 from everysquare.almanac.folder import Folder
 from everysquare.almanac.packs import PACKS
 from everysquare.core.board import MAX_SIDE, MAX_VALUE, Board
@@ -35,6 +36,7 @@ def write(out: str) -> None:
         taught = [{**lesson, "board": to_json(lesson["board"])} for lesson in _lessons(language)]
         name = "lessons.json" if language == ENGLISH else f"lessons.{language}.json"
         _write_json(Path(out, name), taught)
+    _write_json(Path(out, "drills.json"), stock(Folder()))
     _write_packs(Path(out, "packs"))
 
 

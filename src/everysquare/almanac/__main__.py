@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 from itertools import chain
 from pathlib import Path
 
+from everysquare.almanac.drills import add_drills
 from everysquare.almanac.extend import extend
 from everysquare.almanac.folder import PACKAGED, Folder
 from everysquare.almanac.packs import add_packs
@@ -50,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument(
         "--packs",
         action="store_true",
-        help="deal any missing packs and starters of their sizes, instead of dailies",
+        help="deal any missing packs, starters of their sizes and drills, not dailies",
     )
     parser.add_argument(
         "--folder", type=Path, default=PACKAGED, help="where the files are (default: the package's)"
@@ -61,7 +62,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     folder = Folder(options.folder)
     dailies = extend(folder, options.until, _today, options.redeal_from)
-    packs = chain(add_packs(folder), add_sized_starters(folder))
+    packs = chain(add_packs(folder), add_sized_starters(folder), add_drills(folder))
     try:
         for name in packs if options.packs else dailies:
             print(f"Dealt {name}.", flush=True)

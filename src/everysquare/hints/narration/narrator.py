@@ -61,11 +61,19 @@ class Narrator:
         rules = list(self._untold(self.knowledge.blocked_at(node)))
         return ["side-by-side"] if "side-by-side" in rules else rules
 
+    def joining_end(self, node: Node) -> Node:
+        """The node, or the end beside it if the node is forced by that end joining its partner."""
+        knowledge = self.knowledge
+        links = self._untold(knowledge.blocked_at(node)).get("side-by-side", ())
+        ends = (end for link in links for end in knowledge.layout.ends[link] if knowledge.tag[end])
+        return next((end for end in ends if end in knowledge.forced), node)
+
     def tell_forced(self, first: Node, others: Sequence[Node] = (), most: int = 1) -> Step:
         """One reason for the links of a forced node, and of the like nodes that it leads on to.
 
         Of the `others`, those that are forced in the same way are told with it, to `most` in all.
         """
+        first = self.joining_end(first)
         knowledge, rules = self.knowledge, self.rules_at(first)
         if len(rules) > 1:
             return self._tell_crosses(rules[0], self._untold(knowledge.blocked_at(first))[rules[0]])
@@ -82,6 +90,15 @@ class Narrator:
             if self._sort(node) == sort and not (knowledge.broken or self.rules_at(node)):
                 self._draw_forced(node, run)
         return self._tell_run(sort, run)
+
+    def tell_one(self, node: Node) -> Step:
+        """The reason for one forced node alone, which has at most one rule to tell."""
+        sort, run = self._sort(node), _Run([], [], {})
+        self._draw_forced(node, run)
+        return self._tell_run(sort, run)
+
+    def tell_cross(self, rule: str, link: int) -> Step:
+        return self._tell_crosses(rule, [link])
 
     def _goes_on(self, node: Node, sort: str, run: _Run) -> bool:
         """Whether a chain of steps may take in this node, and still rest on one rule."""
