@@ -39,10 +39,12 @@ const SetMaker = lazyPage(async () => (await import("../sets/SetMaker")).SetMake
 const TechniquesPage = lazyPage(
   async () => (await import("./course/TechniquesPage")).TechniquesPage,
 );
+const CourseEnd = lazyPage(async () => (await import("./course/CourseEnd")).CourseEnd);
+const DrillPage = lazyPage(async () => (await import("./drill/DrillPage")).DrillPage);
 const PacksPage = lazyPage(async () => (await import("./packs/PacksPage")).PacksPage);
 const TrialPage = lazyPage(async () => (await import("./trial/TrialPage")).TrialPage);
 
-function Page({ route, from, day, count, refocus }: Visit): JSX.Element | undefined {
+function Page({ route, from, trail = [], day, count, refocus }: Visit): JSX.Element | undefined {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -84,7 +86,11 @@ function Page({ route, from, day, count, refocus }: Visit): JSX.Element | undefi
     case "settings":
       return <SettingsPage from={from} />;
     case "techniques":
-      return <TechniquesPage {...route} from={from} />;
+      return <TechniquesPage {...route} from={from} trail={trail} />;
+    case "course-end":
+      return <CourseEnd />;
+    case "drill":
+      return <DrillPage {...route} trail={trail} />;
     case "packs":
       return <PacksPage pack={route.pack} from={from} />;
     case "trial":

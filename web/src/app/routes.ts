@@ -21,11 +21,12 @@ const PLAIN_PAGES = ["settings", "solve"] as const;
 const BOARD_PAGES = ["make", "print"] as const;
 
 export type Route =
-  | { page: "home" | (typeof PLAIN_PAGES)[number] }
+  | { page: "home" | "course-end" | (typeof PLAIN_PAGES)[number] }
   | { page: (typeof BOARD_PAGES)[number]; id: string | null }
   | { page: "make-set" | "print-set"; set: string | null }
   | { page: "play"; slot: PlaySlot }
   | { page: "techniques"; technique: string | null; fromHint: boolean }
+  | { page: "drill"; technique: string | null; inCourse: boolean }
   | { page: "packs"; pack: string | null }
   | { page: "start" | "help" | "trial"; game: Game }
   | { page: "stats"; game: Game; level: string }
@@ -58,6 +59,7 @@ function route([first, ...rest]: string[], today: Day): Route {
   }
   if (tool) return last({ page: tool, id: rest.length ? boardId(rest) : null }, rest);
   if (first === "techniques") return techniqueRoute(rest);
+  if (first === "drill") return drillRoute(rest);
   if (first === "board") {
     return last({ page: "play", slot: { mode: "linked", id: boardId(rest) } }, rest);
   }
@@ -70,13 +72,27 @@ function route([first, ...rest]: string[], today: Day): Route {
 
 /** A hint's link ends in `/hint`, so that the page leads back to that hint. */
 function techniqueRoute([technique, ...rest]: string[]): Route {
-  if (technique && !Object.hasOwn(TECHNIQUE_NAMES, technique))
-    throw new BadRoute(t`There is no such technique.`);
+  if (technique === "end") return last({ page: "course-end" }, rest);
   const fromHint = rest[0] === "hint";
   return last(
-    { page: "techniques", technique: technique ?? null, fromHint },
+    { page: "techniques", technique: known(technique), fromHint },
     rest.slice(Number(fromHint)),
   );
+}
+
+/** A lesson's link ends in `/course`, so that a few drills lead on to its boards. */
+function drillRoute([technique, ...rest]: string[]): Route {
+  const inCourse = rest[0] === COURSE;
+  return last(
+    { page: "drill", technique: known(technique), inCourse },
+    rest.slice(Number(inCourse)),
+  );
+}
+
+function known(technique: string | undefined): string | null {
+  if (technique && !Object.hasOwn(TECHNIQUE_NAMES, technique))
+    throw new BadRoute(t`There is no such technique.`);
+  return technique || null;
 }
 
 function boardId(rest: string[]): string {

@@ -14,17 +14,22 @@ interface Place {
   day: Day;
   /** The address of the board or the editor last left, for a page's arrow to lead back to. */
   from: string | null;
+  /** The addresses that led here, oldest first. Coming back to one drops those after it. */
+  trail?: string[];
 }
 
 export interface Visit extends Place {
   count: number;
+  address: string;
   route: Route;
   /** The label of the menu or arrow that a keyboard came by, which keeps the focus. */
   refocus: string | null;
 }
 
 /** Pages that a player looks into while a board waits. */
-const ASIDES: Route["page"][] = ["help", "techniques", "stats", "settings"];
+const ASIDES: Route["page"][] = ["help", "techniques", "drill", "stats", "settings"];
+
+const LONGEST_TRAIL = 20;
 
 function wayBack({ route, from }: Visit): string | null {
   if (route.page === "make") return "#/make";
@@ -36,21 +41,30 @@ function wayBack({ route, from }: Visit): string | null {
 }
 
 /** The route is read once a visit, so that midnight never swaps a board in play (A7). */
-function locate(known: Place | null, from: string | null): Place & { route: Route } {
+function locate(
+  known: Place | null,
+  from: string | null,
+  left: string[] = [],
+): Omit<Visit, "count" | "refocus"> {
   const then = known && parseRoute(location.hash, known.day);
   const resumes = known && then?.page === "play" && isInPlay(then.slot);
-  const place = { day: resumes ? known.day : checkToday(), from: known ? known.from : from };
+  const day = resumes ? known.day : checkToday();
+  const route = parseRoute(location.hash, day);
+  const address = route.page === "play" ? `#/${slotPath(route.slot)}` : location.hash || "#/";
+  const earlier = left.includes(address) ? left.slice(0, left.indexOf(address)) : left;
+  const trail = known?.trail ?? earlier.slice(-LONGEST_TRAIL);
+  const place = { day, from: known ? known.from : from, trail };
   history.replaceState(place, "");
-  return { ...place, route: parseRoute(location.hash, place.day) };
+  return { ...place, route, address };
 }
 
 export const visit = signal<Visit>({ count: 0, refocus: null, ...locate(history.state, null) });
 
-function arrive(known: Place | null, from: string | null): void {
+function arrive(known: Place | null, from: string | null, left = visit.peek().trail): void {
   const stepper = document.querySelector('[data-input="keys"] :is(select, .month a):focus');
   const refocus = stepper?.getAttribute("aria-label") ?? null;
   announce("");
-  visit.value = { count: visit.peek().count + 1, refocus, ...locate(known, from) };
+  visit.value = { count: visit.peek().count + 1, refocus, ...locate(known, from, left) };
 }
 
 /** Show another address in place of this one, which Back then passes over. */
@@ -59,7 +73,10 @@ export function redirect(path: string): void {
   arrive(null, visit.peek().from);
 }
 
-addEventListener("hashchange", () => arrive(history.state, wayBack(visit.peek())));
+addEventListener("hashchange", () => {
+  const { trail = [], address } = visit.peek();
+  arrive(history.state, wayBack(visit.peek()), [...trail, address]);
+});
 // A link to the present address changes no hash, but after midnight it means another board.
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");

@@ -2,11 +2,11 @@
  * All that the page can ask of the engine, as `bridge.py` answers it. tests/test_operations.py
  * type-checks real requests and replies against this map.
  */
-import type { BoardJson, Square, SquareLines, UnnamedBoard } from "../play/board";
+import type { BoardJson, Square, SquareLines, SquareLink, UnnamedBoard } from "../play/board";
 import type { Day } from "../play/dates";
 import type { GameName, ShapeName } from "../play/facts";
 import type { SquareNotes } from "../play/notes";
-import type { Explanation, Hint } from "../play/reasoning";
+import type { Explanation, Hint, Step } from "../play/reasoning";
 
 export interface Operations {
   /** Deal a board of a level or a size. A seed repeats its board within one release. */
@@ -58,6 +58,16 @@ export interface Operations {
   explain: {
     request: { board: UnnamedBoard; verdict?: Pick<Solved, "status" | "solutions"> };
     reply: Explanation;
+  };
+  /** The reason for one answer to a drill, in which `links` are drawn already. */
+  drill: {
+    request: {
+      board: UnnamedBoard;
+      technique: string;
+      links: readonly SquareLink[];
+      answer: SquareLink;
+    };
+    reply: Step[];
   };
   /** The editor's verdict after a search of `steps`, with the squares where two solutions differ. */
   verdict: {

@@ -133,6 +133,9 @@ export function nodeAt(grid: Grid, point: Point, margin = 0): Node {
   return along > 0.5 + margin ? OFF_BOARD : toNode(grid, square, against(square, side));
 }
 
+/** A tap this near the middle of a side means that side, and any other means the square. */
+export const SIDE_REACH = 0.33;
+
 /** The link whose middle is nearest to a point, warps included, and how far that is. */
 export function linkNear(grid: Grid, point: Point): { link: Link; distance: number } | null {
   const square = toSquare(grid, nodeAt(grid, point, 1));

@@ -2,6 +2,7 @@
 import type { Attempt } from "../play/attempt";
 import type { Day } from "../play/dates";
 import { packPath, setOf } from "../play/packNames";
+import { COURSE } from "../play/packs";
 import { dailyPath, slotPath } from "../play/slot";
 import { lastLevel } from "../store/settings";
 import { packIndex } from "../supply/site";
@@ -28,7 +29,11 @@ export async function nextAfter(session: Session, games: Games, today: Day): Pro
     case "lesson":
       return { label: `Play ${game.title}`, path: entryPath(game) };
     case "pack": {
-      const number = (await packStanding(slot.pack, slot.number))?.unsolved;
+      const standing = await packStanding(slot.pack, slot.number);
+      const { unsolved: number, lesson, count } = standing ?? {};
+      if (slot.pack === COURSE && count && (!number || slot.number === count))
+        return { label: "Finish the course", path: "techniques/end" };
+      if (lesson) return { label: "Next lesson", path: `techniques/${lesson}` };
       if (!number && setOf(slot.pack)) return { label: "Hand in", path: packPath(slot.pack) };
       return number
         ? { label: `Next: board ${number}`, path: slotPath({ ...slot, number }) }

@@ -61,6 +61,8 @@ export interface PackStanding {
   progress: Map<number, boolean>;
   /** The next board still to solve, going round to the first. There is none in a finished pack. */
   unsolved: number | undefined;
+  /** In the course, the technique whose lesson comes before that board. */
+  lesson: string | undefined;
 }
 
 /** Null if the pack cannot be fetched. */
@@ -71,9 +73,14 @@ export async function packStanding(pack: string, after: number): Promise<PackSta
   ]);
   if (!boards) return null;
   const numbers = boards.map((_, index) => ((after + index) % boards.length) + 1);
+  const unsolved = numbers.find((number) => !progress.has(number));
+  const techniqueOf = (number = 0): string | undefined => boards[number - 1]?.technique;
+  const technique = techniqueOf(unsolved);
+  const begun = [...progress.keys()].some((number) => techniqueOf(number) === technique);
   return {
     count: boards.length,
     progress,
-    unsolved: numbers.find((number) => !progress.has(number)),
+    unsolved,
+    lesson: begun ? undefined : technique,
   };
 }

@@ -14,13 +14,10 @@ import {
   walled,
 } from "../play/board";
 import { type Drag, drag } from "../play/drag";
-import { linkNear, type Point } from "../play/geometry";
+import { linkNear, type Point, SIDE_REACH } from "../play/geometry";
 import { linksOf, type NoteKind, type Notes, noteOn, rubOut, withNote } from "../play/notes";
 import { withNotes } from "../play/work";
 import type { LineInput } from "./input";
-
-/** A tap this near the middle of a side means that side, and any other means the square. */
-const SIDE_REACH = 0.33;
 
 function following(kind: NoteKind | null): NoteKind | null {
   return kind === "cross" ? null : kind ? "cross" : "link";

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { BoardView } from "../../board/BoardView";
 import type { Marks } from "../../board/Marks";
@@ -8,31 +9,40 @@ const LINK: Link = [0, 1];
 const named = (name: string): Marks => ({ badges: [{ name, link: LINK }] });
 
 const KEY: [Marks, string][] = [
-  [{ look: [0] }, "Look here"],
-  [{ known: [LINK] }, "Known already"],
-  [{ links: [LINK] }, "A new link"],
-  [{ blocked: [LINK] }, "A way ruled out"],
-  [{ bold: [LINK] }, "The line in question"],
-  [{ touches: [LINK] }, "A line alongside itself"],
-  [{ supposed: [LINK], ...named("?") }, "Suppose it is drawn"],
-  [{ supposedUnused: [LINK], ...named("?") }, "Suppose it is not"],
-  [{ trail: [LINK] }, "Forced next, from the square behind"],
-  [{ closed: [LINK] }, "A way that it shuts"],
-  [{ wrong: [1], trouble: [LINK] }, "What goes wrong"],
-  [{ look: [0], edge: [0, 1, 2, 3].map((side) => [0, side]) }, "A space, and its edge"],
-  [{ ends: [[0, "3"]] }, "A loose end, and its clue"],
-  [named("Y"), "A door to an area"],
-  [{ dark: [0], light: [1] }, "Dark and light squares"],
-  [{ needs: [[0, 2]] }, "Links still needed"],
+  [{ look: [0] }, t`Look here`],
+  [{ known: [LINK] }, t`Worked out already`],
+  [{ links: [LINK] }, t`The line must go here`],
+  [{ blocked: [LINK] }, t`No line can go here`],
+  [{ bold: [LINK] }, t`The line in question`],
+  [{ touches: [LINK] }, t`Red bars: a line alongside itself`],
+  [{ supposed: [LINK], ...named("?") }, t`Suppose a line goes here`],
+  [{ supposedUnused: [LINK], ...named("?") }, t`Suppose no line goes here`],
+  [{ trail: [LINK] }, t`A forced step, numbered in order`],
+  [{ closed: [LINK] }, t`A small cross: this is ruled out too`],
+  [{ wrong: [1], trouble: [LINK] }, t`What goes wrong`],
+  [{ look: [0], edge: [0, 1, 2, 3].map((side) => [0, side]) }, t`An area, and its outline`],
+  [{ ends: [[0, "3"]] }, t`A line end, and where it comes from`],
+  [named("Y"), t`An opening into an area`],
+  [{ dark: [0], light: [1] }, t`Dark and light squares`],
+  [{ needs: [[0, 2]] }, t`Neighbours still to join`],
 ];
 
-/** What the marks of hints mean, each drawn as a hint draws it. */
-export function MarkKey(): JSX.Element {
+/** An entry goes by its first mark. The question mark has entries of its own. */
+function isAmong(entry: Marks, pictures: readonly Marks[]): boolean {
+  const name = Object.keys(entry)[0] as keyof Marks;
+  return pictures.some((marks) =>
+    name === "badges" ? marks.badges?.some((badge) => badge.name !== "?") : marks[name]?.length,
+  );
+}
+
+/** What the marks in these pictures mean, or else all marks, each drawn as a hint draws it. */
+export function MarkKey({ pictures }: { pictures?: readonly Marks[] }): JSX.Element {
+  const entries = KEY.filter(([marks]) => !pictures || isAmong(marks, pictures));
   return (
     <section class="card">
-      <h2>Key to the marks</h2>
+      <h2>{t`Key to the marks`}</h2>
       <ul class="mark-key">
-        {KEY.map(([marks, meaning]) => (
+        {entries.map(([marks, meaning]) => (
           <li key={meaning}>
             <BoardView board={TWO_SQUARES} marks={marks} />
             {meaning}

@@ -1,9 +1,11 @@
 import "../packs/packs.css";
 import "./course.css";
+import { t } from "@lingui/core/macro";
 import { Check, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { BoardView } from "../../board/BoardView";
-import { stepMarks } from "../../board/steps";
+import { stepMarks, stepPictures } from "../../board/steps";
 import { toBoard } from "../../play/board";
 import { TECHNIQUE_NAMES } from "../../play/facts";
 import { COURSE } from "../../play/packs";
@@ -17,18 +19,23 @@ import { messageOf } from "../../ui/words";
 import { PackGrid } from "../packs/PackGrid";
 import { type Lesson, loadLessons } from "./course";
 import { MarkKey } from "./MarkKey";
+import { StandingMeter } from "./StandingMeter";
 
-const RUNGS = {
-  plain: "One square, or one line, tells you the next link. Easy boards need nothing more.",
-  tricky: "Look at the board as a whole, or a few links ahead.",
-  deep: "Follow one idea a long way. Only hard and expert boards ask for it.",
+const GRADES = {
+  plain: t`One square, or one line, tells you the next step. Easy boards need nothing more.`,
+  tricky: t`Look at the board as a whole, or a few steps ahead.`,
+  deep: t`Follow one idea a long way. Only hard and expert boards ask for it.`,
 };
+
+/** The course's own pages lead back to a lesson, so its arrow would go round in a ring. */
+const IN_COURSE = new RegExp(`^#/(techniques/|packs/${COURSE}/|drill/.+/${COURSE})`);
 
 interface Props {
   /** The technique to show, or null for the list of them all. */
   technique: string | null;
   fromHint: boolean;
   from: string | null;
+  trail: readonly string[];
 }
 
 interface Course {
@@ -36,18 +43,24 @@ interface Course {
   progress: ReadonlyMap<number, boolean> | undefined;
 }
 
-export function TechniquesPage({ technique, fromHint, from }: Props): JSX.Element {
+/** The list opens where the player left it. */
+let lastOpened: string | null = null;
+
+export function TechniquesPage({ technique, fromHint, from, trail }: Props): JSX.Element {
   const lessons = useLoaded("lessons", () => loadLessons().catch(messageOf));
   const progress = useLoaded(COURSE, () => packProgress(COURSE));
-  const hint = fromHint ? from : null;
-  // The course's own boards lead back here, so an arrow to one would go round in a ring.
+  const hint = (fromHint && (trail.at(-1) ?? from)) || null;
   const back = from?.startsWith(`#/packs/${COURSE}/`) ? "#/packs" : from;
+  const outside = trail.findLast((address) => !IN_COURSE.test(address)) ?? "#/techniques";
+  useLayoutEffect(() => {
+    if (technique) lastOpened = fromHint ? null : technique;
+  }, []);
   return (
     <main class="page prose course">
       {technique ? (
-        <Header title={TECHNIQUE_NAMES[technique] ?? ""} {...backTo(hint ?? "#/techniques")} />
+        <Header title={TECHNIQUE_NAMES[technique] ?? ""} {...backTo(hint ?? outside)} />
       ) : (
-        <Header title="Techniques" subtitle="No board needs a guess" {...backTo(back)} />
+        <Header title={t`Techniques`} subtitle={t`No board needs a guess`} {...backTo(back)} />
       )}
       {typeof lessons === "string" && <Problem text={lessons} />}
       {typeof lessons === "object" &&
@@ -61,13 +74,17 @@ export function TechniquesPage({ technique, fromHint, from }: Props): JSX.Elemen
 }
 
 function Contents({ lessons, progress }: Course): JSX.Element {
+  useLayoutEffect(() => {
+    const entry = document.querySelector<HTMLElement>(`[data-technique="${lastOpened}"] a`);
+    entry?.scrollIntoView({ block: "center" });
+    entry?.focus();
+    lastOpened = null;
+  }, []);
   return (
     <>
-      <p>
-        A course, in the order to learn it. Each technique has a worked example, and small boards
-        that need it.
-      </p>
-      {Object.entries(RUNGS).map(([grade, text]) => (
+      <p>{t`A course, in the order to learn it. Each technique has a lesson, quick drills, and small boards that need it. The bars show how well you know it.`}</p>
+      <a class="button primary" href="#/drill">{t`Drill what I need most`}</a>
+      {Object.entries(GRADES).map(([grade, text]) => (
         <section key={grade} class="rung">
           <h2>{levelLabel(grade)}</h2>
           <p>{text}</p>
@@ -78,7 +95,8 @@ function Contents({ lessons, progress }: Course): JSX.Element {
             ))}
         </section>
       ))}
-      <p>A board’s grade is the highest of these three rungs that it needs.</p>
+      <p>{t`A board is called plain, tricky or deep after the hardest technique that it needs.`}</p>
+      <MarkKey />
     </>
   );
 }
@@ -93,50 +111,51 @@ function Entry({
   const { technique, name, numbers, step } = lesson;
   const board = toBoard(lesson.board);
   const solved = numbers.filter((number) => progress?.has(number)).length;
-  const Icon = solved && solved === numbers.length ? Check : ChevronRight;
+  const total = numbers.length;
+  const Icon = solved && solved === total ? Check : ChevronRight;
   return (
     <article data-technique={technique}>
       <a class="card entry" href={`#/techniques/${technique}`}>
         <BoardView board={board} marks={stepMarks(board, step, [lesson])} />
         <div>
           <h3>{name}</h3>
-          {numbers.length > 0 && (
-            <small>
-              {solved} of {numbers.length} solved
-            </small>
-          )}
+          <small>{t`${solved} of ${total} solved`}</small>
         </div>
+        <StandingMeter technique={technique} />
         <Icon aria-hidden="true" />
       </a>
     </article>
   );
 }
 
-/** `hint` is the address of the board whose hint led here. */
+/** `hint` is the address of the page whose hint or reason led here. */
 function Technique(props: Course & { technique: string; hint: string | null }): JSX.Element | null {
   const { lessons, progress, hint } = props;
   const at = lessons.findIndex(({ technique }) => technique === props.technique);
   const [lesson, next] = [lessons[at], lessons[at + 1]];
   if (!lesson) return null;
+  const board = toBoard(lesson.board);
   return (
     <>
       <p>{lesson.text}</p>
-      <WorkedStep board={toBoard(lesson.board)} step={lesson.step} before={[lesson]} />
-      {lesson.numbers.length > 0 && (
-        <section class="card">
-          <h2>Boards that need it</h2>
-          <PackGrid pack={COURSE} numbers={lesson.numbers} progress={progress} />
-        </section>
-      )}
-      <MarkKey />
-      <div class="buttons">
-        <a class="button" href="#/techniques">
-          All techniques
+      <WorkedStep board={board} step={lesson.step} before={[lesson]} />
+      {hint ? (
+        <a class="button primary" href={hint}>
+          {hint.startsWith("#/drill") ? t`Back to the drill` : t`Back to the hint`}
         </a>
-        {(hint || next) && (
-          <a class="button primary" href={hint ?? `#/techniques/${next?.technique}`}>
-            {hint ? "Back to the hint" : "Next technique"}
-          </a>
+      ) : (
+        <a class="button primary" href={`#/drill/${lesson.technique}/${COURSE}`}>{t`Try it`}</a>
+      )}
+      <MarkKey pictures={stepPictures(board, lesson.step, [lesson]).map((it) => it.marks)} />
+      <section class="card">
+        <h2>{t`Boards that need it`}</h2>
+        <PackGrid pack={COURSE} numbers={lesson.numbers} progress={progress} />
+      </section>
+      <div class="buttons">
+        <a class="button" href={`#/drill/${lesson.technique}`}>{t`Endless drills`}</a>
+        <a class="button" href="#/techniques">{t`All techniques`}</a>
+        {next && !hint && (
+          <a class="button" href={`#/techniques/${next.technique}`}>{t`Next technique`}</a>
         )}
       </div>
     </>

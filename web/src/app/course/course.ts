@@ -6,6 +6,9 @@ import { COURSE } from "../../play/packs";
 import type { Step } from "../../play/reasoning";
 import { packBoards, siteData } from "../../supply/site";
 
+/** How many drills lie between a lesson and its boards. */
+export const LESSON_DRILLS = 3;
+
 /** Its worked example is one step, taken once the settled links are known. */
 export interface Lesson extends Settled {
   technique: string;

@@ -60,7 +60,9 @@ async function packUnderWay(pack: string, lastOpened: number): Promise<Resume | 
   const standing = await packStanding(pack, lastOpened - 1);
   if (!standing?.unsolved || !standing.progress.size) return null;
   return {
-    path: slotPath({ mode: "pack", pack, number: standing.unsolved }),
+    path: standing.lesson
+      ? `techniques/${standing.lesson}`
+      : slotPath({ mode: "pack", pack, number: standing.unsolved }),
     title: "Resume the pack",
     brief: packTitle(pack),
     more: [`${standing.progress.size} of ${standing.count} solved`],
