@@ -86,7 +86,7 @@ CROSSED: dict[str, Message | tuple[Message, Message]] = {
         later("Each of these steps would make a line run alongside itself: {moves}."),
     ),
     "no-touching-in-twos": (
-        later("A line through any red cross would run alongside itself, at the cross beside it."),
+        later("A line through any red cross would run alongside itself, at the next cross."),
         later("Each of these steps would make a line run alongside itself: {moves}."),
     ),
     "side-by-side": (
@@ -145,7 +145,7 @@ SUPPOSED: dict[str, Message | tuple[Message, Message]] = {
         later("Then the square at {square} would have to join {low} to {high}."),
     ),
     "then-in-order": (
-        later("Then the marked square must join the {low} to the {high}, out of order."),
+        later("Then the marked square must join the {low} to the {high} out of order."),
         later(
             "Then the square at {square} would have to join the {low} to the {high}, out of order."
         ),
