@@ -2,6 +2,7 @@
  * Board ids, as the engine's formats/ids.py has them, so that a link opens without Python.
  * tests/cases/ids.json holds both readers to the same boards and refusals.
  */
+import { t } from "@lingui/core/macro";
 import type { BoardJson, Square, SquareLink, UnnamedBoard } from "./board";
 import { FACTS } from "./facts";
 import { adjacent, possibleWarps } from "./grid";
@@ -17,21 +18,29 @@ const REST: Record<number, RegExp> = {
 };
 const A = "a".charCodeAt(0);
 
+const BEYOND = {
+  walls: t`The id has walls beyond its board.`,
+  holes: t`The id has holes beyond its board.`,
+  bridges: t`The id has bridges beyond its board.`,
+  warps: t`The id has warps beyond its board.`,
+};
+
+type SlotKind = keyof typeof BEYOND;
 type Parts = Record<string, string | undefined>;
 
 /** The board that an id spells, under its one proper id. Throws a `BoardError` for a bad one. */
 export function fromId(text: string): BoardJson {
   const [, letter, digits, rest = ""] = /^([a-z])(\d{1,3})-(.*)$/s.exec(text) ?? [];
   const facts = Object.values(FACTS).find((game) => game.letter === letter);
-  if (!facts) throw new BoardError("This is not a board id: those start like “z1-6x6-”.");
+  if (!facts) throw new BoardError(t`This is not a board id: those start like “z1-6x6-”.`);
   const version = Number(digits);
   if (!REST[version]) {
     throw new BoardError(
-      `The id is of version ${version}, and this Everysquare reads versions 1 and 2.`,
+      t`The id is of version ${version}, and this Everysquare reads versions 1 and 2.`,
     );
   }
   const parts: Parts | undefined = REST[version].exec(rest)?.groups;
-  if (!parts) throw new BoardError("The id is cut short or holds a stray character.");
+  if (!parts) throw new BoardError(t`The id is cut short or holds a stray character.`);
   const size = { game: facts.name, width: Number(parts.width), height: Number(parts.height) };
   checkSize(size);
   const plain = { format: version, ...size, clues: readClues(parts.clues ?? "", size), walls: [] };
@@ -41,7 +50,7 @@ export function fromId(text: string): BoardJson {
       : withShape(plain, parts);
   checkBoard(board);
   if (version === 2 && !isShaped(board)) {
-    throw new BoardError("The id is of version 2, but names no shape.");
+    throw new BoardError(t`The id is of version 2, but names no shape.`);
   }
   // A wall beside a hole forbids nothing.
   const holes = new Set(board.holes?.map(String));
@@ -89,9 +98,9 @@ function readClues(text: string, size: Size): BoardJson["clues"] {
     if (digits) clues.push({ cell: squareAt(size, index++), value: Number(digits) });
     else index += token.charCodeAt(0) - A + 1;
   }
-  if (index > squares) throw new BoardError("The id spells out more squares than its board has.");
+  if (index > squares) throw new BoardError(t`The id spells out more squares than its board has.`);
   if (index < squares) {
-    throw new BoardError(`The id is cut short: it spells out ${index} of ${squares} squares.`);
+    throw new BoardError(t`The id is cut short: it spells out ${index} of ${squares} squares.`);
   }
   return clues;
 }
@@ -109,12 +118,12 @@ function spellClues(board: UnnamedBoard): string {
 }
 
 /** `a` to `y` skip 0 to 24 slots and fill the next, and `z` skips 25. */
-function readSlots(parts: Parts, name: string, count: number): number[] {
+function readSlots(parts: Parts, name: SlotKind, count: number): number[] {
   const slots = [];
   let slot = 0;
   for (const letter of parts[name] ?? "") {
     slot += letter.charCodeAt(0) - A;
-    if (slot >= count) throw new BoardError(`The id has ${name} beyond its board.`);
+    if (slot >= count) throw new BoardError(BEYOND[name]);
     if (letter !== "z") slots.push(slot++);
   }
   return slots;
@@ -127,7 +136,7 @@ function spellSlots(slots: number[] = []): string {
 
 function withShape(plain: UnnamedBoard, parts: Parts): UnnamedBoard {
   const area = plain.width * plain.height;
-  const squares = (name: string): Square[] =>
+  const squares = (name: SlotKind): Square[] =>
     readSlots(parts, name, area).map((slot) => squareAt(plain, slot));
   const board = { ...plain, ...(parts.hex && { grid: "hex" as const }), holes: squares("holes") };
   const half = adjacent(board, [0, 0]).length / 2;
@@ -138,7 +147,7 @@ function withShape(plain: UnnamedBoard, parts: Parts): UnnamedBoard {
   const possible = possibleWarps(board);
   const warps = readSlots(parts, "warps", board.height + board.width).map((slot) => {
     const warp = possible.find((warp) => warpSlot(board, warp) === slot);
-    if (!warp) throw new BoardError("The id has a warp in a row or column which cannot take one.");
+    if (!warp) throw new BoardError(t`The id has a warp in a row or column which cannot take one.`);
     return warp;
   });
   const { holes, ...rest } = board;

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { Eye, EyeOff, Lightbulb, Pencil, Redo2, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
@@ -13,7 +14,7 @@ export function RestartControl({ session }: { session: Session }): JSX.Element {
   const phase = session.phase.value;
   return (
     <Control
-      label="Restart"
+      label={t`Restart`}
       icon={RotateCcw}
       // On hexagons R lies beside the letters that draw.
       shortcut={isHexagonal(session.board) ? undefined : "R"}
@@ -30,13 +31,13 @@ export function HistoryControls({ session }: { session: Session }): JSX.Element 
   return (
     <>
       <Control
-        label="Undo"
+        label={t`Undo`}
         icon={Undo2}
         off={!(playing && canUndo)}
         run={() => session.travel("undo")}
       />
       <Control
-        label="Redo"
+        label={t`Redo`}
         icon={Redo2}
         off={!(playing && canRedo)}
         run={() => session.travel("redo")}
@@ -49,21 +50,21 @@ export function HistoryControls({ session }: { session: Session }): JSX.Element 
 function forfeitOf({ slot, shown, replay, locked }: Attempt, fromMemory: boolean): string | null {
   if (shown || slot.mode === "linked" || slot.mode === "lesson" || slot.mode === "practice")
     return null;
-  if (slot.mode === "climb") return locked ? null : "That ends your climb.";
+  if (slot.mode === "climb") return locked ? null : t`That ends your climb.`;
   if (slot.mode === "daily")
-    return replay ? null : "This daily will then keep no streak and set no best time.";
-  if (fromMemory) return replay ? null : "That ends your run, and this board will set no record.";
-  return slot.mode === "unlimited" ? null : "You will never be able to earn this board’s star.";
+    return replay ? null : t`This daily will then keep no streak and set no best time.`;
+  if (fromMemory) return replay ? null : t`That ends your run, and this board will set no record.`;
+  return slot.mode === "unlimited" ? null : t`You will never be able to earn this board’s star.`;
 }
 
 export function SolutionControl({ session }: { session: Session }): JSX.Element {
   const { advice } = useContext(PlayContext);
   const overlay = useComputed(() => session.attempt.value.overlay).value;
   const text = useComputed(() => forfeitOf(session.attempt.value, !!session.memory)).value;
-  const question = { title: "Show the solution?", confirm: "Show it", cancel: "Keep trying" };
+  const question = { title: t`Show the solution?`, confirm: t`Show it`, cancel: t`Keep trying` };
   return (
     <Control
-      label={overlay ? "Hide solution" : "Show solution"}
+      label={overlay ? t`Hide solution` : t`Show solution`}
       icon={overlay ? EyeOff : Eye}
       off={session.phase.value === "paused"}
       ask={text ? { ...question, text } : null}
@@ -80,7 +81,7 @@ export function PuzzleControls({ session }: { session: Session }): JSX.Element {
       {allows(session.slot, "solutions") && <SolutionControl session={session} />}
       <RestartControl session={session} />
       <Control
-        label="Pencil"
+        label={t({ message: "Pencil", comment: "A noun: the tool that makes notes on the board." })}
         icon={Pencil}
         shortcut="P"
         pressed={session.pencil.on.value}
@@ -90,7 +91,7 @@ export function PuzzleControls({ session }: { session: Session }): JSX.Element {
       <HistoryControls session={session} />
       {allows(session.slot, "hints") && (
         <Control
-          label="Hint"
+          label={t`Hint`}
           icon={Lightbulb}
           shortcut="H"
           job={advice.stage.value?.next}

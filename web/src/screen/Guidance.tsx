@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
@@ -35,7 +36,7 @@ export function Guidance({ session, text, action }: Props): JSX.Element {
   if (advice.waiting.value) {
     return (
       <div class="guidance">
-        <Waiting engine={adviser} doing="Thinking…" />
+        <Waiting engine={adviser} doing={t`Thinking…`} />
       </div>
     );
   }
@@ -45,7 +46,9 @@ export function Guidance({ session, text, action }: Props): JSX.Element {
   const trouble = playing && (refused ? refusalText(session, refused) : leftOutText(board, lines));
   const locked =
     phase === "locked" &&
-    `${overlay ? "This is the solution." : "The board is locked."} Restart to draw again.`;
+    (overlay
+      ? t`This is the solution. Restart to draw again.`
+      : t`The board is locked. Restart to draw again.`);
   const coach = slot.mode === "lesson" && phase !== "paused" && game.lesson.coach(session);
   // Fullscreen keeps only what answers the player (N10).
   const idle = fullscreen.value && !action ? "" : text;
@@ -65,7 +68,7 @@ export function Guidance({ session, text, action }: Props): JSX.Element {
       {pencil && hasNotes(session.notes.value) ? (
         <Control
           class="button small"
-          label="Clear notes"
+          label={t`Clear notes`}
           run={() => session.put({ notes: NO_NOTES })}
         />
       ) : action || offer ? (
@@ -76,7 +79,7 @@ export function Guidance({ session, text, action }: Props): JSX.Element {
       ) : (
         offersLesson && (
           <a class="button small" href={`#/${game.name}/learn`}>
-            Teach me
+            {t`Teach me`}
           </a>
         )
       )}

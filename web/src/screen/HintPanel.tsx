@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ChevronLast, ChevronLeft, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
@@ -10,21 +11,32 @@ import { fullscreen } from "./fullscreen";
 import { placeWords } from "./placeWords";
 
 const ACTIONS: Record<Action, string> = {
-  why: "Why?",
-  next: "Next reason",
-  play: "Play it",
-  "go-back": "Go back",
-  "rub-out": "Rub it out",
-  reveal: "Reveal a step",
+  why: t`Why?`,
+  next: t`Next reason`,
+  play: t({ message: "Play it", comment: "Draws on the board what the hint has proved." }),
+  "go-back": t({ message: "Go back", comment: "Cuts the line back to just before its mistake." }),
+  "rub-out": t({ message: "Rub it out", comment: "Erases a wrong pencil note." }),
+  reveal: t`Reveal a step`,
 };
+
+export function placeLabel(number: number, total: number): string {
+  return t({ message: `${number} of ${total}`, comment: "Which of several reasons is showing." });
+}
 
 /** A stage's words, after its place among the reasons. */
 export function StageWords({ stage }: { stage: Stage }): JSX.Element {
   const { place, assumed } = stage;
   return (
     <>
-      {place && <b>{`${place[0]} of ${place[1]}`} </b>}
-      {assumed && <b>Assumption </b>}
+      {place && <b>{placeLabel(...place)} </b>}
+      {assumed && (
+        <b>
+          {t({
+            message: "Assumption",
+            comment: "Marks a reason that rests on something not proved.",
+          })}{" "}
+        </b>
+      )}
       <Caption {...stage} />
     </>
   );
@@ -51,15 +63,16 @@ export function HintPanel({ stage }: { stage: Stage }): JSX.Element {
     addEventListener("keydown", close);
     return () => removeEventListener("keydown", close);
   }, [advice]);
+  const letter = pair?.label ?? "";
   const midway = at > 0 && at < stages.length - 1;
   const last = stages.at(-1)?.next ?? "play";
   return (
-    <section class="guidance hint" data-tone="hint" aria-label="Hint" ref={panel}>
+    <section class="guidance hint" data-tone="hint" aria-label={t`Hint`} ref={panel}>
       <div class="words" ref={words}>
         <div>
           <Control
             class="button round close"
-            label="Close hint"
+            label={t`Close hint`}
             icon={X}
             run={() => advice.close()}
           />
@@ -72,7 +85,7 @@ export function HintPanel({ stage }: { stage: Stage }): JSX.Element {
         {stages.length > 1 && (
           <Control
             class="button round"
-            label="Previous reason"
+            label={t`Previous reason`}
             icon={ChevronLeft}
             off={!at}
             run={() => advice.goTo(at - 1)}
@@ -81,8 +94,12 @@ export function HintPanel({ stage }: { stage: Stage }): JSX.Element {
         <div>
           {stage.technique && <TechniqueLink technique={stage.technique} />}
           {pair && !at && (
-            <Control class="button small" label="Reveal this pair" run={() => advice.revealPair()}>
-              {`Reveal this pair: ${pair.label}`}
+            <Control
+              class="button small"
+              label={t`Reveal this pair`}
+              run={() => advice.revealPair()}
+            >
+              {t`Reveal this pair: ${letter}`}
             </Control>
           )}
           {stage.next === "why" && last !== "play" && (
@@ -104,7 +121,7 @@ export function HintPanel({ stage }: { stage: Stage }): JSX.Element {
             label={ACTIONS[stage.next]}
             run={() => advice.hint()}
           >
-            {midway ? "Next" : ACTIONS[stage.next]}
+            {midway ? t({ message: "Next", context: "reason" }) : ACTIONS[stage.next]}
           </Control>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { monthOf } from "../play/dates";
@@ -35,7 +36,7 @@ export function ModeBar({ game, mode, level, fixedLevel, when, dealAgain }: Prop
     }));
     return (
       <div class="modes">
-        <Tabs label="Level" tabs={tabs} />
+        <Tabs label={t`Level`} tabs={tabs} />
       </div>
     );
   }
@@ -43,11 +44,11 @@ export function ModeBar({ game, mode, level, fixedLevel, when, dealAgain }: Prop
   const daily = mode !== "unlimited" && level ? level : usualDaily(game);
   const shownMode = when ? "archive" : mode;
   const tabs = [
-    { mode: "daily", label: "Daily", href: `#/${dailyPath(game.name, daily)}` },
-    { mode: "unlimited", label: "Unlimited", href: `#/${game.name}/unlimited` },
+    { mode: "daily", label: t`Daily`, href: `#/${dailyPath(game.name, daily)}` },
+    { mode: "unlimited", label: t`Unlimited`, href: `#/${game.name}/unlimited` },
     {
       mode: "archive",
-      label: "Archive",
+      label: t`Archive`,
       href: `#/${game.name}/archive${daily ? `/${daily}` : ""}${when ? `/${monthOf(when)}` : ""}`,
     },
   ].map((tab) => ({ ...tab, current: tab.mode === shownMode }));
@@ -55,11 +56,11 @@ export function ModeBar({ game, mode, level, fixedLevel, when, dealAgain }: Prop
 
   return (
     <div class="modes">
-      <Tabs label="Mode" tabs={tabs} />
+      <Tabs label={t`Mode`} tabs={tabs} />
       {level ? (
         <select
           class="level"
-          aria-label="Level"
+          aria-label={t`Level`}
           value={level}
           onChange={({ currentTarget: menu }) => {
             if (menu.value === CUSTOM) choosing.value = true;
@@ -73,8 +74,13 @@ export function ModeBar({ game, mode, level, fixedLevel, when, dealAgain }: Prop
             </option>
           ))}
           {mode === "unlimited" && game.sides && (
-            <optgroup label="Size and shape">
-              <option value={CUSTOM}>Custom…</option>
+            <optgroup label={t`Size and shape`}>
+              <option value={CUSTOM}>
+                {t({
+                  message: "Custom…",
+                  comment: "Opens a choice of the board’s size and shape.",
+                })}
+              </option>
             </optgroup>
           )}
         </select>

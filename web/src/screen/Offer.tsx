@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useComputed, useSignal } from "@preact/signals";
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
@@ -22,7 +23,7 @@ export function useOffer(session: Session, compact: boolean): JSX.Element | null
   if (replaying) return <FirstResult session={session} look={look} />;
   // Once the player is drawing, only unfinished work is worth the room.
   if (!previous || (session.lines.value.length && !isStarted(previous.attempt))) return null;
-  return <Control {...look} label="Previous board" run={previous.open} />;
+  return <Control {...look} label={t`Previous board`} run={previous.open} />;
 }
 
 function FirstResult({
@@ -38,19 +39,19 @@ function FirstResult({
   const { first } = session.attempt.peek();
   return (
     <>
-      <Control {...look} label="First result" run={() => (open.value = true)} />
+      <Control {...look} label={t`First result`} run={() => (open.value = true)} />
       {open.value && first && (
         <Dialog
           title={solvedIn(first)}
-          cancel="Close"
+          cancel={t`Close`}
           confirm={{
-            label: "Share",
+            label: t`Share`,
             run: () => void shareSolve(session, first, streakWords(achieved)),
           }}
           onClose={() => (open.value = false)}
         >
           <p>{details(session, first).join(" · ")}</p>
-          <p>This is your first result on this board. A replay does not change it.</p>
+          <p>{t`This is your first result on this board. A replay does not change it.`}</p>
         </Dialog>
       )}
     </>

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { ChartColumn, CircleHelp, Maximize, Printer } from "lucide-preact";
 import type { JSX } from "preact";
@@ -11,6 +12,7 @@ import { type Game, levelLabel, levelOf } from "../session/game";
 import { packLabel, packTitle } from "../session/packs";
 import { statsLevel } from "../session/results";
 import type { Session } from "../session/session";
+import { packBoardTitle } from "../session/titles";
 import { Control } from "../ui/Control";
 import { backTo, Header, IconLink } from "../ui/Header";
 import { enterFullscreen } from "./fullscreen";
@@ -26,9 +28,10 @@ export function PlayHeader({
   session: Session | null;
   from: string | null;
 }): JSX.Element {
-  if (!game) return <Header title={slot.mode === "pack" ? packTitle(slot.pack) : "Shared board"} />;
+  if (!game)
+    return <Header title={slot.mode === "pack" ? packTitle(slot.pack) : t`Shared board`} />;
   if (slot.mode === "lesson")
-    return <Header title={game.title} subtitle="Lesson" {...backTo(from)} />;
+    return <Header title={game.title} subtitle={t`Lesson`} {...backTo(from)} />;
   const level = statsLevel(slot) ?? levelOf(game, session?.attempt.peek().board.level)?.name;
   const technique = session?.attempt.peek().board.technique;
   return (
@@ -37,17 +40,17 @@ export function PlayHeader({
       subtitle={
         session ? <Subtitle key={session.attempt.peek().uid} session={session} /> : "\u00a0"
       }
-      {...(game.Start && "game" in slot && { back: { href: `#/${game.name}`, label: "Levels" } })}
-      {...(slot.mode === "pack" && { back: { href: `#/${packPath(slot.pack)}`, label: "Pack" } })}
-      {...(technique && { back: { href: `#/techniques/${technique}`, label: "Technique" } })}
-      {...(from === "#/make" && { back: { href: "#/make", label: "Editor" } })}
+      {...(game.Start && "game" in slot && { back: { href: `#/${game.name}`, label: t`Levels` } })}
+      {...(slot.mode === "pack" && { back: { href: `#/${packPath(slot.pack)}`, label: t`Pack` } })}
+      {...(technique && { back: { href: `#/techniques/${technique}`, label: t`Technique` } })}
+      {...(from === "#/make" && { back: { href: "#/make", label: t`Editor` } })}
       left={
         slot.mode === "linked" ? (
-          <IconLink icon={Printer} label="Print" href={`#/print/${slot.id}`} />
+          <IconLink icon={Printer} label={t`Print`} href={`#/print/${slot.id}`} />
         ) : (
           <IconLink
             icon={ChartColumn}
-            label="Statistics"
+            label={t`Statistics`}
             href={`#/${game.name}/stats/${levelPath(level ?? game.defaultLevel)}`}
           />
         )
@@ -56,12 +59,12 @@ export function PlayHeader({
         <>
           <Control
             class="icon"
-            label="Fullscreen"
+            label={t`Fullscreen`}
             icon={Maximize}
             off={!session}
             run={enterFullscreen}
           />
-          <IconLink icon={CircleHelp} label="How to play" href={`#/${game.name}/help`} />
+          <IconLink icon={CircleHelp} label={t`How to play`} href={`#/${game.name}/help`} />
         </>
       }
     />
@@ -72,25 +75,32 @@ function Subtitle({ session }: { session: Session }): JSX.Element {
   const { slot, board, memory } = session;
   const mark = useComputed(() => {
     const { shown, replay } = session.attempt.value;
-    return shown ? "Solution shown" : replay && "Replay";
+    return shown
+      ? t`Solution shown`
+      : replay && t({ message: "Replay", comment: "A noun: the board has been solved before." });
   }).value;
   const size =
     "level" in slot && slot.level && customOf(slot.level)
       ? levelLabel(slot.level)
       : sizeLabel(board);
   const { technique = "" } = session.attempt.peek().board;
+  const count = board.clues.size;
+  const waypoints = plural(count, { one: "# waypoint", other: "# waypoints" });
   const text = {
     daily: slot.mode === "daily" && dayLabel(slot.day),
-    unlimited: memory ? `${size} · ${board.clues.size} waypoints` : size,
-    practice: `${size} · practice`,
-    lesson: "Lesson",
-    guide: "Guided practice",
-    climb: `Climb · ${board.clues.size} waypoints`,
-    trial: "Time trial",
+    unlimited: memory ? `${size} · ${waypoints}` : size,
+    practice: t`${size} · practice`,
+    lesson: t`Lesson`,
+    guide: t`Guided practice`,
+    climb: `${t`Climb`} · ${waypoints}`,
+    trial: t`Time trial`,
     pack:
       slot.mode === "pack" &&
-      `${TECHNIQUE_NAMES[technique] ?? (setOf(slot.pack) ? size : packLabel(slot.pack))} · board ${slot.number}`,
-    linked: `${size} · shared board`,
+      packBoardTitle(
+        TECHNIQUE_NAMES[technique] ?? (setOf(slot.pack) ? size : packLabel(slot.pack)),
+        slot.number,
+      ),
+    linked: t`${size} · shared board`,
   }[slot.mode];
   if (!mark) return <>{text}</>;
   return (

@@ -1,11 +1,12 @@
+import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { History, Minimize, Shuffle } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { BoardView, focusBoard } from "../board/BoardView";
 import { frameStyle } from "../board/paths";
 import { isStarted } from "../play/attempt";
-import { type Node, sizeLabel, toLines } from "../play/board";
+import { type Node, toLines } from "../play/board";
 import { leftOut } from "../play/check";
 import { isEndless } from "../play/slot";
 import { faceOf } from "../session/hiddenClues";
@@ -17,7 +18,7 @@ import { PlayContext } from "./context";
 import { exitFullscreen, fullscreen } from "./fullscreen";
 import { GhostFinger } from "./GhostFinger";
 import { ResultCard } from "./ResultCard";
-import { shapesLabel } from "./shapes";
+import { boardLabel } from "./shapes";
 
 interface Props {
   session: Session;
@@ -42,7 +43,7 @@ export function PlayLayout({
   guidance,
   controls,
   cover,
-  nextLabel = "New board",
+  nextLabel = t`New board`,
   result,
   look,
 }: Props): JSX.Element {
@@ -57,9 +58,15 @@ export function PlayLayout({
           <Control label={nextLabel} icon={Shuffle} run={next} />
         )}
         {solved && previous && isStarted(previous.attempt) && (
-          <Control label="Previous board" icon={History} run={previous.open} />
+          <Control label={t`Previous board`} icon={History} run={previous.open} />
         )}
-        {fullscreen.value && <Control label="Exit" icon={Minimize} run={exitFullscreen} />}
+        {fullscreen.value && (
+          <Control
+            label={t({ message: "Exit", comment: "Leaves fullscreen." })}
+            icon={Minimize}
+            run={exitFullscreen}
+          />
+        )}
       </div>
       <div
         class="stage"
@@ -99,6 +106,7 @@ function PlayBoard({
     () => session.attempt.value.overlay && session.attempt.value.board.solution,
   ).value;
   const phase = session.phase.value;
+  const label = useMemo(() => boardLabel(session.game.title, board), [session]);
   const covered = phase === "paused";
   const work = advice.stage.value?.work ?? session.work.value;
   const lines = covered ? [] : work.lines;
@@ -115,7 +123,7 @@ function PlayBoard({
   return (
     <BoardView
       board={board}
-      label={`${session.game.title} board, ${sizeLabel(board)}${shapesLabel(board)}`}
+      label={label}
       state={phase}
       lines={lines}
       held={input.held.value}

@@ -1,16 +1,18 @@
+import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { GameFacts, ShapeName } from "../play/facts";
 import { type Custom, customName, customOf, sidesFor } from "../play/level";
+import { SHAPE_NAMES } from "../session/game";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/Select";
 
 const SHAPES: Record<ShapeName | "plain", [name: string, about: string]> = {
-  plain: ["Rectangle", "The usual board."],
-  holes: ["Holes", "Some squares are not part of the board."],
-  bridges: ["Bridges", "Two lines cross on a bridge, one over the other."],
-  warps: ["Warps", "A line can leave by one edge and come in at the other."],
-  hex: ["Hexagons", "Each square has six neighbours."],
+  plain: [t`Rectangle`, t`The usual board.`],
+  holes: [SHAPE_NAMES.holes, t`Some squares are not part of the board.`],
+  bridges: [SHAPE_NAMES.bridges, t`Two lines cross on a bridge, one over the other.`],
+  warps: [SHAPE_NAMES.warps, t`A line can leave by one edge and come in at the other.`],
+  hex: [SHAPE_NAMES.hex, t`Each square has six neighbours.`],
 };
 
 interface Props {
@@ -30,10 +32,13 @@ export function SizeDialog({ game, level, choose, onClose }: Props): JSX.Element
   const size = wanted.value.size.map((side) =>
     Math.min(most, Math.max(least, side)),
   ) as Custom["size"];
-  const confirm = { label: "Deal", run: () => choose(customName({ size, shape })) };
+  const confirm = {
+    label: t({ message: "Deal", comment: "A verb: make a new board." }),
+    run: () => choose(customName({ size, shape })),
+  };
   return (
-    <Dialog title="Size and shape" cancel="Cancel" confirm={confirm} onClose={onClose}>
-      {["Width", "Height"].map((label, index) => (
+    <Dialog title={t`Size and shape`} cancel={t`Cancel`} confirm={confirm} onClose={onClose}>
+      {[t`Width`, t`Height`].map((label, index) => (
         <Select
           key={label}
           label={label}
@@ -45,7 +50,7 @@ export function SizeDialog({ game, level, choose, onClose }: Props): JSX.Element
         />
       ))}
       <Select<ShapeName | "plain">
-        label="Shape"
+        label={t`Shape`}
         options={["plain", ...game.shapes]}
         value={shape ?? "plain"}
         name={(option) => SHAPES[option][0]}

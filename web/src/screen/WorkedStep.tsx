@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -7,6 +8,7 @@ import type { Board } from "../play/board";
 import type { Step } from "../play/reasoning";
 import { Caption } from "../ui/Caption";
 import { Control } from "../ui/Control";
+import { placeLabel } from "./HintPanel";
 
 interface Props {
   board: Board;
@@ -28,15 +30,15 @@ export function WorkedStep({ board, step, before }: Props): JSX.Element | undefi
           <div class="pager">
             <Control
               class="button round"
-              label="Previous reason"
+              label={t`Previous reason`}
               icon={ChevronLeft}
               off={!at}
               run={() => setPlace({ step, at: at - 1 })}
             />
-            <b>{`${at + 1} of ${pictures.length}`}</b>
+            <b>{placeLabel(at + 1, pictures.length)}</b>
             <Control
               class="button round"
-              label="Next reason"
+              label={t`Next reason`}
               icon={ChevronRight}
               off={at === pictures.length - 1}
               run={() => setPlace({ step, at: at + 1 })}

@@ -1,5 +1,6 @@
 /** What the page says, and lets the player feel, as lines are drawn. */
 
+import { plural, t } from "@lingui/core/macro";
 import { effect } from "@preact/signals";
 import { describeOn, placeInSentence } from "../board/describe";
 import { type Board, cluesMet, colourOf, endOf, type Line, type Lines } from "../play/board";
@@ -11,22 +12,21 @@ import { stepRefusal } from "../session/refusals";
 import type { Session } from "../session/session";
 import { settings } from "../store/settings";
 import { announce } from "../ui/Announcer";
-import { counted } from "../ui/words";
 import { wordsOf } from "./words";
 
 /** Where the numbers are hidden, a refusal gives none of them away (W4). */
 export function refusalText({ board, memory, lines }: Session, { code, node }: Fault): string {
-  const label = clueLabel(board, board.clues.get(node) ?? 0);
+  const [due, tried] = [cluesMet(board, lines.value[0] ?? []) + 1, board.clues.get(node) ?? 0];
   switch (code) {
     case "bad-start":
-      return memory ? "The line does not start there." : wordsOf(board).badStart;
+      return memory ? t`The line does not start there.` : wordsOf(board).badStart;
     case "out-of-order":
-      if (memory) return "Not that one yet.";
-      return `${cluesMet(board, lines.value[0] ?? []) + 1} comes before ${label}.`;
+      if (memory) return t`Not that one yet.`;
+      return t({ message: `${due} comes before ${tried}.`, comment: "Two numbers on the board." });
     case "past-end":
-      return "The line ends on the last number.";
+      return t`The line ends on the last number.`;
     case "other-dot":
-      return "That dot belongs to another pair.";
+      return t`That dot belongs to another pair.`;
     default:
       return stepRefusal(code);
   }
@@ -34,15 +34,13 @@ export function refusalText({ board, memory, lines }: Session, { code, node }: F
 
 export function leftOutText(board: Board, lines: Lines): string | null {
   const count = leftOut(board, lines).length;
-  if (!count) return null;
-  const done = wordsOf(board).allFinished;
-  return `${done}, but ${counted(count, "square")} ${count === 1 ? "is" : "are"} still empty.`;
+  return count ? wordsOf(board).leftOut(count) : null;
 }
 
 export function pencilText({ pencil }: Session): string {
   if (pencil.picked.value === null)
-    return "Drag to sketch a line. Tap between squares for a cross. Repeat to rub out.";
-  return "Tap a square beside it to join the two. Step back to make that a cross.";
+    return t`Drag to sketch a line. Tap between squares for a cross. Repeat to rub out.`;
+  return t`Tap a square beside it to join the two. Step back to make that a cross.`;
 }
 
 function vibrate(pattern: number | number[]): void {
@@ -64,16 +62,21 @@ function stepText(board: Board, before: Lines, after: Lines): string {
     }))
     .sort((a, b) => Number(b.grew) - Number(a.grew));
   const words = changes.map(({ colour, now, grew }, index) => {
-    const name = wordsOf(board).name(board, colour);
-    if (!now.length) return `${name} cleared.`;
-    if (index && !grew) return `${name} cut.`;
-    if (wordsOf(board).isJoined(board, now)) return `${name} joined.`;
-    return `${grew ? "Drawn" : "Back"} to ${describeOn(board, after, endOf(now))}.`;
+    const letter = clueLabel(board, colour);
+    if (!now.length) return wordsOf(board).cleared(letter);
+    if (index && !grew)
+      return t({
+        message: `${letter} cut.`,
+        comment: "Read aloud: another line has cut this pair’s line.",
+      });
+    if (wordsOf(board).isJoined(board, now))
+      return t({ message: `${letter} joined.`, comment: "Read aloud: this pair is now joined." });
+    const square = describeOn(board, after, endOf(now));
+    return grew ? t`Drawn to ${square}.` : t`Back to ${square}.`;
   });
-  return [...words, `${filledCount(after)} of ${board.size} filled.`].join(" ");
+  const [filled, total] = [filledCount(after), board.size];
+  return [...words, t`${filled} of ${total} filled.`].join(" ");
 }
-
-const NOTE_WORDS = { link: "pencilled", cross: "crossed out", none: "rubbed out" };
 
 function notesText(board: Board, before: Notes, after: Notes): string {
   const changed = [
@@ -83,9 +86,14 @@ function notesText(board: Board, before: Notes, after: Notes): string {
   ].filter((link) => noteOn(before, link) !== noteOn(after, link));
   const [only, another] = changed;
   if (!only) return "";
-  if (another) return `${changed.length} notes changed.`;
-  const ends = only.map((node) => placeInSentence(board, node));
-  return `Link ${NOTE_WORDS[noteOn(after, only) ?? "none"]} between ${ends.join(" and ")}.`;
+  const count = changed.length;
+  if (another) return plural(count, { one: "# note changed.", other: "# notes changed." });
+  const [square, other] = [placeInSentence(board, only[0]), placeInSentence(board, only[1])];
+  return {
+    link: t`Link pencilled between ${square} and ${other}.`,
+    cross: t`Link crossed out between ${square} and ${other}.`,
+    none: t`Link rubbed out between ${square} and ${other}.`,
+  }[noteOn(after, only) ?? "none"];
 }
 
 /** Returns the way to stop. */

@@ -1,4 +1,5 @@
 /** Help from the engine: hints in stages, and Show solution. */
+import { t } from "@lingui/core/macro";
 import { batch, computed, signal } from "@preact/signals";
 import { routingMarks, whyNoSolution } from "../board/routing";
 import { adviser } from "../engine/client";
@@ -113,7 +114,7 @@ export class Advice {
       if (solution) show(solution);
       else if (solved.status === "none") this.sayUnsolvable(solved);
       else
-        this.say(saying("This board is too hard to solve here, so there is no solution to show."));
+        this.say(saying(t`This board is too hard to solve here, so there is no solution to show.`));
     };
     // The first solution will do, so a large board need not wait for the proof that it is alone.
     void this.ask("solve", { board }, conclude, show);
@@ -139,7 +140,7 @@ export class Advice {
 
   private sayUnsolvable(solved: Solved): void {
     const marks = routingMarks(this.session.board, solved);
-    this.say(saying(`This board has no solution. ${whyNoSolution(solved)}`, marks));
+    this.say(saying([t`This board has no solution.`, whyNoSolution(solved)].join(" "), marks));
   }
 
   private askForHint(pair?: number): void {

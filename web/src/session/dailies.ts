@@ -1,5 +1,6 @@
 /** How a game's dailies stand. */
 
+import { t } from "@lingui/core/macro";
 import { isStarted } from "../play/attempt";
 import type { BoardJson } from "../play/board";
 import { addDays, type Day, monthOf } from "../play/dates";
@@ -21,11 +22,17 @@ export interface Standing {
 }
 
 export function standingText({ status, ms, shown }: Standing): string {
+  const time = timeLabel(ms);
   return {
-    solved: `solved in ${timeLabel(ms)}`,
-    shown: "finished, solution shown",
-    started: shown ? "started, solution shown" : "started",
-    new: "not started",
+    solved: t({
+      message: `solved in ${time}`,
+      comment: "How a daily stands, read after its name.",
+    }),
+    shown: t`finished, solution shown`,
+    started: shown
+      ? t`started, solution shown`
+      : t({ message: "started", comment: "How a daily stands, read after its name." }),
+    new: t`not started`,
   }[status];
 }
 

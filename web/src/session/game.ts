@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentType } from "preact";
 import * as v from "valibot";
 import type { Memory, Score } from "../play/attempt";
@@ -62,10 +63,36 @@ export function levelNames(game: Game): string[] {
   return game.levels.map(({ name }) => name);
 }
 
+const LEVEL_NAMES: Record<string, string> = {
+  easy: t({ message: "Easy", context: "level" }),
+  medium: t({ message: "Medium", context: "level" }),
+  normal: t({ message: "Normal", context: "level" }),
+  hard: t({ message: "Hard", context: "level" }),
+  expert: t({ message: "Expert", context: "level" }),
+};
+
+export const SHAPE_NAMES: Record<ShapeName, string> = {
+  holes: t`Holes`,
+  bridges: t`Bridges`,
+  warps: t({
+    message: "Warps",
+    comment: "Gaps in a board’s edge, through which a line comes in on the far side.",
+  }),
+  hex: t`Hexagons`,
+};
+
+/** A level that this version lacks goes by the name that it was stored under. */
 export function levelLabel(name: string): string {
   const custom = customOf(name);
-  if (custom) return `${custom.size.join("×")}${custom.shape ? ` ${custom.shape}` : ""}`;
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  if (!custom) return LEVEL_NAMES[name] ?? name.charAt(0).toUpperCase() + name.slice(1);
+  const size = custom.size.join("×");
+  if (!custom.shape) return size;
+  return {
+    holes: t`${size} holes`,
+    bridges: t`${size} bridges`,
+    warps: t`${size} warps`,
+    hex: t({ message: `${size} hexagons`, comment: "A kind of board. The size is like 9×9." }),
+  }[custom.shape];
 }
 
 /** A preview before each board would leave a trial no time. */

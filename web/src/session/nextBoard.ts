@@ -1,4 +1,5 @@
 /** Where a solved board leads: to something new, and after a good solve to something harder. */
+import { t } from "@lingui/core/macro";
 import type { Attempt } from "../play/attempt";
 import type { Day } from "../play/dates";
 import { packPath, setOf } from "../play/packNames";
@@ -16,7 +17,7 @@ export interface NextLink {
   path: string;
 }
 
-const PACKS: NextLink = { label: "More packs", path: "packs" };
+const PACKS: NextLink = { label: t`More packs`, path: "packs" };
 
 /** One slip may be the finger's. A replay from memory is of a route that is known already. */
 function isGoodSolve({ hints, shown, peeks, slips, replay }: Attempt): boolean {
@@ -25,25 +26,33 @@ function isGoodSolve({ hints, shown, peeks, slips, replay }: Attempt): boolean {
 
 export async function nextAfter(session: Session, games: Games, today: Day): Promise<NextLink> {
   const { game, slot } = session;
+  const gameName = game.title;
   switch (slot.mode) {
     case "lesson":
-      return { label: `Play ${game.title}`, path: entryPath(game) };
+      return { label: t`Play ${gameName}`, path: entryPath(game) };
     case "pack": {
       const standing = await packStanding(slot.pack, slot.number);
       const { unsolved: number, lesson, count } = standing ?? {};
       if (slot.pack === COURSE && count && (!number || slot.number === count))
-        return { label: "Finish the course", path: "techniques/end" };
-      if (lesson) return { label: "Next lesson", path: `techniques/${lesson}` };
-      if (!number && setOf(slot.pack)) return { label: "Hand in", path: packPath(slot.pack) };
+        return { label: t`Finish the course`, path: "techniques/end" };
+      if (lesson) return { label: t`Next lesson`, path: `techniques/${lesson}` };
+      if (!number && setOf(slot.pack))
+        return {
+          label: t({
+            message: "Hand in",
+            comment: "Leads to a summary of a finished set, to send to a teacher.",
+          }),
+          path: packPath(slot.pack),
+        };
       return number
-        ? { label: `Next: board ${number}`, path: slotPath({ ...slot, number }) }
+        ? { label: t`Next: board ${number}`, path: slotPath({ ...slot, number }) }
         : PACKS;
     }
     case "daily":
       return afterDaily(session, slot.level, games, today);
     default:
       return {
-        label: `More ${game.title}`,
+        label: t`More ${gameName}`,
         path: game.Start
           ? game.name
           : slotPath({
@@ -65,11 +74,15 @@ async function afterDaily(
   const { game } = session;
   const attempt = session.attempt.peek();
   const { path } = await streakAtStake(game, null, today);
-  if (path) return { label: "Next: yesterday’s daily", path };
+  if (path) return { label: t`Next: yesterday’s daily`, path };
   const good = isGoodSolve(attempt);
   const played = attempt.board.level ?? game.defaultLevel;
+  const levelName = levelLabel(played);
   const same = {
-    label: `Next: another ${levelLabel(played)}`,
+    label: t({
+      message: `Next: another ${levelName}`,
+      comment: "Another board of a level, such as Hard.",
+    }),
     path: slotPath({ mode: "unlimited", game: game.name, level: played }),
   };
   for (const other of new Set([game, ...Object.values(games)])) {
@@ -77,7 +90,11 @@ async function afterDaily(
     if (!daily) continue;
     if (other === game && daily.level !== level && !good) return same;
     const name = other === game && daily.level ? levelLabel(daily.level) : other.title;
-    return { label: `Next: today’s ${name}`, path: dailyPath(other.name, daily.level) };
+    const label = t({
+      message: `Next: today’s ${name}`,
+      comment: "Today’s daily of a level, such as Hard, or of a game.",
+    });
+    return { label, path: dailyPath(other.name, daily.level) };
   }
   return good ? ((await harderThan(session)) ?? PACKS) : same;
 }
@@ -98,15 +115,17 @@ export async function harderThan({ game, board, attempt }: Session): Promise<Nex
   const index = names.indexOf(attempt.peek().board.level ?? "");
   if (index < 0 || !isGoodSolve(attempt.peek())) return null;
   const level = names[index + 1];
-  if (level)
+  if (level) {
+    const levelName = levelLabel(level);
     return {
-      label: `Next: ${levelLabel(level)}`,
+      label: t`Next: ${levelName}`,
       path: slotPath({ mode: "unlimited", game: game.name, level }),
     };
+  }
   const pack = (await packIndex().catch(() => [])).find(
     ({ game: name, size }) => name === game.name && size && size[0] > board.width,
   );
-  return pack
-    ? { label: `Next: the ${packLabel(pack.name)} pack`, path: `packs/${pack.name}` }
-    : null;
+  if (!pack) return null;
+  const size = packLabel(pack.name);
+  return { label: t`Next: the ${size} pack`, path: `packs/${pack.name}` };
 }

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { type Attempt, isStarted } from "../play/attempt";
-import { FACTS, GAME_NAMES } from "../play/facts";
+import { FACTS, GAME_NAMES, type ShapeName } from "../play/facts";
 import { packKey, SET_KEY, setOf } from "../play/packNames";
 import { COURSE, starsByNumber } from "../play/packs";
 import { type BoardSet, codeLabel, setCode } from "../play/sets";
@@ -8,7 +8,7 @@ import { dataOf } from "../store/entries";
 import { awards } from "../store/progress";
 import { savesUnder } from "../store/saves";
 import { packBoards } from "../supply/site";
-import { levelLabel } from "./game";
+import { levelLabel, SHAPE_NAMES } from "./game";
 
 function setTitle({ title, boards }: BoardSet): string {
   return title || codeLabel(setCode(boards));
@@ -18,7 +18,8 @@ function setTitle({ title, boards }: BoardSet): string {
 export function packLabel(pack: string): string {
   const set = setOf(pack);
   if (set) return setTitle(set);
-  return levelLabel(pack.slice(pack.indexOf("-") + 1));
+  const kind = pack.slice(pack.indexOf("-") + 1);
+  return SHAPE_NAMES[kind as ShapeName] ?? levelLabel(kind);
 }
 
 export function packTitle(pack: string): string {

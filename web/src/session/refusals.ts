@@ -1,4 +1,5 @@
 /** Why the last thing tried was not done (A11), in play and in the editor alike. */
+import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { Node } from "../play/board";
 import type { FaultCode } from "../play/check";
@@ -26,14 +27,14 @@ export class Refusals<Why extends { node: Node }> {
 export function stepRefusal(code: FaultCode): string {
   switch (code) {
     case "off-board":
-      return "That is the edge of the board.";
+      return t`That is the edge of the board.`;
     case "not-beside":
-      return "Go on from the end of the line.";
+      return t`Go on from the end of the line.`;
     case "bridge-turn":
-      return "A line goes straight over a bridge.";
+      return t`A line goes straight over a bridge.`;
     case "wall":
-      return "A wall is in the way.";
+      return t`A wall is in the way.`;
     default:
-      return "A line cannot use a square twice.";
+      return t`A line cannot use a square twice.`;
   }
 }

@@ -1,4 +1,5 @@
 /** Runs a time trial from one board to the next. Each board is a session, which holds the score so far. */
+import { t } from "@lingui/core/macro";
 import { newAttempt } from "../play/attempt";
 import type { BoardJson } from "../play/board";
 import { localDay } from "../play/dates";
@@ -42,7 +43,7 @@ export class TrialRunner {
       starters(this.easiest.game, this.easiest.level),
       stockStarters(this.easiest),
     ]);
-    if (!stock?.length) throw new Error("The boards could not be fetched. Are you offline?");
+    if (!stock?.length) throw new Error(t`The boards could not be fetched. Are you offline?`);
     this.stock = stock;
     return saved?.trial ? new Session(this.game, saved) : null;
   }
