@@ -24,7 +24,7 @@ _SHORT_PERCENT = 15
 #: Past this many squares the proof is most of the work, so only covers that suit it are tried.
 _LARGE = 144
 #: How thickly such a cover's dots must lie along one side, as a multiple of the average.
-_CROWDING = 1.2
+_CROWDING = 1.3
 
 
 def deal_numberlink(request: Request, rng: Rng) -> Iterator[Board | None]:

@@ -6,7 +6,7 @@ but proves nothing.
 """
 
 from collections.abc import Sequence
-from itertools import combinations, permutations
+from itertools import combinations
 
 from everysquare.core.grid import Grid, Node
 
@@ -32,24 +32,34 @@ class Shortcuts:
 
     def _has_one(self, group: frozenset[Nodes]) -> bool:
         if group not in self._known:
-            self._known[group] = any(map(self._frees_squares, permutations(group)))
+            free = {node for line in group for node in line[1:-1]}
+            self._known[group] = self._frees_squares(group, free)
         return self._known[group]
 
-    def _frees_squares(self, lines: Sequence[Nodes]) -> bool:
-        """Give each line in turn its shortest route, and see whether any squares are left over."""
-        free = {node for line in lines for node in line[1:-1]}
-        return all(self._take_route(line[0], line[-1], free) for line in lines) and bool(free)
+    def _frees_squares(self, lines: frozenset[Nodes], free: set[Node]) -> bool:
+        """Give the lines their shortest routes, in each order, and see if any squares are left."""
+        if not lines:
+            return bool(free)
+        for line in lines:
+            route = self._route(line[0], line[-1], free)
+            if route is None:
+                return False
+            # With one line as it was, any shortcut is that of a smaller group.
+            if route != set(line[1:-1]) and self._frees_squares(lines - {line}, free - route):
+                return True
+        return False
 
-    def _take_route(self, start: Node, goal: Node, free: set[Node]) -> bool:
+    def _route(self, start: Node, goal: Node, free: set[Node]) -> set[Node] | None:
         came_from, queue = {start: start}, [start]
         for node in queue:
             for near in self._neighbours[node]:
                 if near == goal:
+                    route = set()
                     while node != start:
-                        free.remove(node)
+                        route.add(node)
                         node = came_from[node]
-                    return True
+                    return route
                 if near in free and near not in came_from:
                     came_from[near] = node
                     queue.append(near)
-        return False
+        return None

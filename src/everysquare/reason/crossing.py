@@ -31,10 +31,10 @@ def crossing(
         pairs = [(value, list(ends.values())) for value, ends in turns.items() if len(ends) == 2]
         for (one, ends), (other, other_ends) in combinations(pairs, 2):
             # A tip with several ways into the area is passed several times, and may take any.
-            if all(
-                ((a < c) != (b < c)) != ((a < d) != (b < d))
-                for a, b, c, d in product(*ends, *other_ends)
-            ):
+            for a, b, c, d in product(*ends, *other_ends):
+                if ((a < c) != (b < c)) == ((a < d) != (b < d)):
+                    break
+            else:
                 return (min(one, other), max(one, other)), blocked
         # A tip lies on one edge alone, so a pair that was met here is whole on no other.
         unseen = [tip for tip in unseen if tags[tip] not in turns]
@@ -43,17 +43,18 @@ def crossing(
 
 def _walk(knowledge: Knowledge, area: int, node: int, side: int) -> tuple[list[int], list[int]]:
     """Keep one hand on the area's edge until back at the start. Gives tips and blocked links."""
-    marks, exits = knowledge.marks, knowledge.layout.exits
+    marks, turns = knowledge.marks, knowledge.layout.turns
     first_node, first_side = node, side
     passed, blocked = [], []
     while True:
-        link, other = exits[node][side]
-        if marks[link] < 0:
-            blocked.append(link)
-        elif area >> other & 1:
-            node, side = other, exits[other].index((link, node))
+        link, other, onward = turns[node][side]
+        if marks[link] >= 0 and area >> other & 1:
+            node, side = other, onward
         else:
-            passed.append(other)
-        side = (side + 1) % len(exits[node])
+            if marks[link] < 0:
+                blocked.append(link)
+            else:
+                passed.append(other)
+            side = (side + 1) % len(turns[node])
         if node == first_node and side == first_side:
             return passed, blocked

@@ -30,6 +30,8 @@ class Climb:
         self.knowledge = knowledge
         self.work = work
         self._only = only
+        #: For each link, the clock at which drawing it was followed to the end and broke no rule.
+        self._safe_at: dict[int, int] = {}
 
     def run(self, up_to: Grade | None = None) -> Grade | None:
         """The rung that finishes the board. With no `up_to`, the deep one looks furthest ahead."""
@@ -88,6 +90,8 @@ class Climb:
         for link, taken in self._worth_trying(knowledge.premise, thorough):
             if harmless and harmless[link] * (1 if taken else -1) > 0:
                 continue
+            if not thorough and self._safe_at.get(link) == knowledge.clock:
+                continue
             trial = Trial(knowledge, link, taken)
             deduction, after = trial.breaks_rule(reach), trial.knowledge
             self.spend(1, knowledge.left - after.left)
@@ -97,8 +101,11 @@ class Climb:
                 deduction = trial.spoils_area(reach)
             if deduction:
                 yield deduction
-            elif not (after.broken or after.forced) and after.left < knowledge.left - 2:
-                harmless = after.marks
+            elif not (after.broken or after.forced):
+                if taken:
+                    self._safe_at[link] = knowledge.clock
+                if after.left < knowledge.left - 2:
+                    harmless = after.marks
 
     def _worth_trying(
         self, bare: bool = False, blocking: bool = False

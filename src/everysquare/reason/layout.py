@@ -32,6 +32,14 @@ class Layout:
             [(numbers[(a, b) if a < b else (b, a)], b) for b in exits if b != NOWHERE]
             for a, exits in enumerate(grid.exits)
         ]
+        #: As `exits`, with the side of that node which comes next clockwise after the link.
+        self.turns = [
+            [
+                (link, b, (self.exits[b].index((link, a)) + 1) % len(self.exits[b]))
+                for link, b in own
+            ]
+            for a, own in enumerate(self.exits)
+        ]
         #: The distances between linked nodes, so that an area can be flooded by shifting masks.
         self.strides = sorted({b - a for a, b in self.ends})
         #: For each link the place of its stride, and for each stride the mask of its lower nodes.
