@@ -64,15 +64,15 @@ def test_a_wrong_or_damaged_file_changes_nothing_and_says_why(page):
         ("[" * 100_000, "not an Everysquare export"),
         (good[: len(good) // 2], "cut short"),
         (changed(lambda backup: backup.update(format=2)), "newer Everysquare"),
-        (changed(lambda backup: backup.pop("saves")), "its saves"),
-        (changed(lambda backup: backup["results"][1].update(ms=-1)), "entry 2 of its results"),
+        (changed(lambda backup: backup.pop("saves")), "its “saves”"),
+        (changed(lambda backup: backup["results"][1].update(ms=-1)), "entry 2 of its “results”"),
         (
             changed(lambda backup: backup["results"][0].update(level=markup)),
-            "entry 1 of its results",
+            "entry 1 of its “results”",
         ),
         (
             changed(lambda backup: backup["saves"][0].update(lines=[[0, 99]])),
-            "entry 1 of its saves",
+            "entry 1 of its “saves”",
         ),
     ]:
         status = import_file(page, text.encode())

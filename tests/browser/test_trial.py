@@ -37,7 +37,7 @@ def test_t1_a_trial_counts_solves_until_time_is_up_and_keeps_the_record(page, ne
     solve_one(player)
     player.expect_stats(solved=2)
     page.clock.fast_forward(240_000)
-    expect(page.get_by_label("Result")).to_have_text("2 boards in 4 minutesA new record.")
+    expect(page.get_by_label("Result")).to_contain_text("2 boards in 4 minutesA new record.")
     player.button("4 minutes").click()
     solve_one(player)
     player.press("End the trial")
@@ -102,3 +102,33 @@ def test_t2_a_trial_has_a_board_ready_even_with_the_stock_spent_and_no_engine(pa
     assert len(set(seen[:stock])) == stock
     assert seen[stock:] == seen[:2]
     player.expect_state("playing")
+
+
+def test_t1_a_record_is_claimed_only_against_every_trial_and_a_score_can_be_shared(page):
+    page.add_init_script("navigator.share = async (data) => { window.shared = data }")
+    second = Player(page.context.new_page())
+    second.page.goto("#/zip/trial")
+    player = begin(page, "zip", "1 minute")
+    result = page.get_by_label("Result")
+
+    def finish(player, boards):
+        for _ in range(boards):
+            solve_one(player)
+        player.press("End the trial")
+        player.press("End it")
+
+    finish(player, 2)
+    expect(result).to_contain_text("A new record.")
+    player.button("Share").click()
+    sent = page.evaluate("shared")
+    assert re.fullmatch(r"Zipgame · Time trial\nEnded after 0:\d\d, with 2 boards", sent["text"])
+    assert sent["url"].endswith("#/zip/trial")
+
+    second.press("1 minute")
+    finish(second, 1)
+    expect(second.page.get_by_label("Result")).to_contain_text("Your record is 2.")
+
+    player.button("1 minute").click()
+    page.evaluate("() => { IDBObjectStore.prototype.getAll = () => { throw new Error() } }")
+    finish(player, 1)
+    expect(result).to_contain_text("Your record cannot be read just now.")

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { locale } from "../language/active";
 import { filledCount } from "../play/check";
 import { type Records, recordsOf } from "../play/records";
 import type { Session } from "../session/session";
@@ -20,7 +21,9 @@ interface Props {
 }
 
 export function Counter({ label, stat, value, after, children }: Props): JSX.Element {
-  const shown = String(children ?? value ?? "–");
+  // Only an average needs the locale, and its first use is slow.
+  const number = Number.isInteger(value) ? value : value?.toLocaleString(locale);
+  const shown = String(children ?? number ?? "–");
   // Its width in ems of the number, which lets the stylesheet fit a row of them at one size.
   const ems = Math.max(
     0.6 * shown.length + 0.32 * (after ? after.length + 1 : 0),

@@ -1,4 +1,5 @@
 import "./result.css";
+import { t } from "@lingui/core/macro";
 import { RotateCcw, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useContext, useEffect } from "preact/hooks";
@@ -34,11 +35,7 @@ function Next({ session }: { session: Session }): JSX.Element | undefined {
   const next = useLoaded("next", () => nextAfter(session, games, today.peek()));
   if (session.slot.mode !== "lesson" || !from)
     return next && <Link class="button primary" to={next} />;
-  return (
-    <a class="button primary" href={from}>
-      Back to your board
-    </a>
-  );
+  return <a class="button primary" href={from}>{t`Back to your board`}</a>;
 }
 
 /** Where the main button deals more of the same, this offers the step up. */
@@ -53,7 +50,7 @@ function shareResult(session: Session, achieved: Achievements | undefined): Prom
   const { first, replay } = attempt;
   const star = earnsStar(session);
   if (first && !star) return shareSolve(session, first, streakWords(achieved));
-  const also = [...(star ? [STAR_EARNED] : streakWords(achieved)), ...(replay ? ["Replay"] : [])];
+  const also = [...(star ? [STAR_EARNED] : streakWords(achieved)), ...(replay ? [t`Replay`] : [])];
   return shareSolve(session, scoreOf(session.board, attempt), also);
 }
 
@@ -67,7 +64,7 @@ export function ResultCard({
   const { next, games } = useContext(PlayContext);
   const { game, slot } = session;
   const achieved = useLoaded("achievements", () => achievementsOf(session, games));
-  const title = slot.mode === "lesson" ? "You have it!" : solvedIn(session.attempt.peek());
+  const title = slot.mode === "lesson" ? t`You have it!` : solvedIn(session.attempt.peek());
   const lines = resultLines(session, achieved);
   const earnedNow =
     session.justSolved.value && (slot.mode === "pack" || !session.attempt.peek().replay);
@@ -78,7 +75,7 @@ export function ResultCard({
 
   return (
     <>
-      <section class="result" aria-label="Result">
+      <section class="result" aria-label={t`Result`}>
         <header>
           <h2>{title}</h2>
           {slot.mode === "daily" && <Week game={game} level={slot.level} day={slot.day} />}
@@ -92,9 +89,13 @@ export function ResultCard({
           </p>
         ))}
         <div class="controls">
-          <Control label="Restart" icon={RotateCcw} run={() => session.restart()} />
+          <Control label={t`Restart`} icon={RotateCcw} run={() => session.restart()} />
           {slot.mode !== "lesson" && (
-            <Control label="Share" icon={Share2} run={() => void shareResult(session, achieved)} />
+            <Control
+              label={t`Share`}
+              icon={Share2}
+              run={() => void shareResult(session, achieved)}
+            />
           )}
           {slot.mode !== "lesson" && !session.memory && <ReviewControl session={session} />}
           {next ? (

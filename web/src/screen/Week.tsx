@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Check, Eye } from "lucide-preact";
 import type { JSX } from "preact";
 import { weekdayInitial, weekdayLabel } from "../language/dates";
@@ -24,12 +25,12 @@ export function Week({
     return new Map(found.flatMap((month) => [...month]));
   });
   return (
-    <ol class="week" aria-label="This week’s dailies">
+    <ol class="week" aria-label={t`This week’s dailies`}>
       {days.map((date) => {
         const name = weekdayLabel(date);
         const standing: Standing = played?.get(date) ?? { status: "new" };
         const out = date <= today.value;
-        const text = `${name}, ${out ? standingText(standing) : "not out yet"}`;
+        const text = `${name}, ${out ? standingText(standing) : t({ message: "not out yet", comment: "Said of a future day’s daily, after the weekday" })}`;
         const Mark = { solved: Check, shown: Eye, started: null, new: null }[standing.status];
         return (
           <li

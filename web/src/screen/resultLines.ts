@@ -1,6 +1,7 @@
 /** The words of the result, under its title. A small phone has room for two lines. */
 
-import { type Attempt, scoreOf } from "../play/attempt";
+import { plural, t } from "@lingui/core/macro";
+import { type Attempt, type Score, scoreOf } from "../play/attempt";
 import { type StarFault, starFault } from "../play/packs";
 import { forgotten } from "../play/slips";
 import type { Achievements, Milestone } from "../session/achievements";
@@ -14,26 +15,33 @@ export interface ResultLine {
   rest: string[];
 }
 
-export const STAR_EARNED = "★ Star earned";
+export const STAR_EARNED = `★ ${t`Star earned`}`;
 
 const NO_STAR: Record<StarFault, string> = {
-  shown: "No star: this board’s solution has been shown.",
-  hint: "No star: you took a hint. Restart to try without.",
-  "pick-ups": "No star: Restart, and pick each pair up only once.",
+  shown: t`No star: this board’s solution has been shown.`,
+  hint: t`No star: you took a hint. Restart to try without.`,
+  "pick-ups": t`No star: Restart, and pick each pair up only once.`,
 };
 
 export function milestoneText(milestone: Milestone): string {
   switch (milestone.kind) {
-    case "streak":
-      return `${milestone.days} days in a row!`;
-    case "day":
-      return milestone.game
-        ? `Today’s ${milestone.game.title} is all done!`
-        : "Every daily is done today!";
-    case "pack":
-      return milestone.stars === milestone.count
-        ? "Pack finished, with every star!"
-        : `Pack finished, with ${milestone.stars} of ${milestone.count} stars!`;
+    case "streak": {
+      const { days } = milestone;
+      return plural(days, { one: "# day in a row!", other: "# days in a row!" });
+    }
+    case "day": {
+      const game = milestone.game?.title;
+      return game ? t`Today’s ${game} is all done!` : t`Every daily is done today!`;
+    }
+    case "pack": {
+      const { stars, count } = milestone;
+      return stars === count
+        ? t`Pack finished, with every star!`
+        : plural(count, {
+            one: `Pack finished, with ${stars} of # star!`,
+            other: `Pack finished, with ${stars} of # stars!`,
+          });
+    }
   }
 }
 
@@ -45,22 +53,33 @@ function gainOn(other: number, ms: number): [gain: number, gap: string, other: s
 
 function againstMedian(ms: number, median: number): string {
   const [gain, gap, time] = gainOn(median, ms);
-  if (!gain) return `Level with your median of ${time}`;
+  if (!gain) return t`Level with your median of ${time}`;
   return gain > 0
-    ? `${gap} faster than your median of ${time}`
-    : `${gap} slower than your median of ${time}`;
+    ? t`${gap} faster than your median of ${time}`
+    : t`${gap} slower than your median of ${time}`;
 }
 
 function againstFriend(ms: number, toBeatMs: number): string {
   const [gain, gap, time] = gainOn(toBeatMs, ms);
-  if (!gain) return `Level with the time to beat, ${time}`;
-  return gain > 0 ? `You beat your friend’s ${time} by ${gap}` : `The time to beat was ${time}`;
+  if (!gain) return t`Level with the time to beat, ${time}`;
+  return gain > 0 ? t`You beat your friend’s ${time} by ${gap}` : t`The time to beat was ${time}`;
 }
 
 /** Where recall failed. The board rings the squares that were tried. */
 export function forgottenText(attempt: Attempt): string | false {
-  const numbers = forgotten(attempt);
-  return numbers.length > 0 && `Slipped when looking for: ${numbers.join(", ")}`;
+  const numbers = forgotten(attempt).join(", ");
+  return (
+    numbers !== "" &&
+    t({
+      message: `Slipped when looking for: ${numbers}`,
+      comment: "A list of waypoint numbers, such as 1, 4",
+    })
+  );
+}
+
+function firstResult(session: Session, first: Score): string {
+  const time = timeLabel(first.ms);
+  return [t`First result: ${time}`, ...details(session, first)].join(" · ");
 }
 
 export function earnsStar({ slot, board, attempt }: Session): boolean {
@@ -73,7 +92,7 @@ export function resultLines(session: Session, achieved: Achievements | undefined
   const attempt = session.attempt.peek();
   const { slot, replay, first, toBeatMs } = attempt;
   if (slot.mode === "lesson")
-    return [{ earned: [], rest: ["Bigger boards work just the same way."] }];
+    return [{ earned: [], rest: [t`Bigger boards work just the same way.`] }];
   const score = scoreOf(board, attempt);
   const {
     streak = 0,
@@ -85,21 +104,21 @@ export function resultLines(session: Session, achieved: Achievements | undefined
   const fault = achieved?.hasStar === false && starFault(board, attempt);
   const earned = [
     milestone && milestoneText(milestone),
-    bestTime && "New best time",
-    !milestone && longestRun && `New longest run: ${longestRun}`,
+    bestTime && t`New best time`,
+    !milestone && longestRun && t`New longest run: ${longestRun}`,
   ].filter((part) => typeof part === "string");
   const remarks = [
     fault && NO_STAR[fault],
     forgottenText(attempt),
     toBeatMs !== undefined && againstFriend((first ?? score).ms, toBeatMs),
-    first && [`First result: ${timeLabel(first.ms)}`, ...details(session, first)].join(" · "),
+    first && firstResult(session, first),
   ].filter((part) => typeof part === "string");
   if (!earned.length && !remarks.length && median !== undefined)
     remarks.push(againstMedian(score.ms, median));
   return [
     {
       earned: earnsStar(session) ? [STAR_EARNED] : streak > 1 ? [streakText(streak)] : [],
-      rest: [...details(session, score), ...(replay ? ["Replay"] : [])],
+      rest: [...details(session, score), ...(replay ? [t`Replay`] : [])],
     },
     { earned, rest: remarks.slice(0, 1) },
     ...remarks.slice(1).map((remark) => ({ earned: [], rest: [remark] })),

@@ -1,4 +1,5 @@
-import { dateLabel } from "../language/dates";
+import { plural, t } from "@lingui/core/macro";
+import { fullDateLabel } from "../language/dates";
 import type { Score } from "../play/attempt";
 import { sizeLabel } from "../play/board";
 import { daysBetween } from "../play/dates";
@@ -11,14 +12,15 @@ import { packLabel } from "../session/packs";
 import type { Session } from "../session/session";
 import { withTimeToBeat } from "../session/timeToBeat";
 import { boardLink, copyText } from "../ui/clipboard";
-import { counted, timeLabel } from "../ui/words";
+import { timeLabel } from "../ui/words";
 
 export function solvedIn({ ms }: { ms: number }): string {
-  return `Solved in ${timeLabel(ms)}`;
+  const time = timeLabel(ms);
+  return t`Solved in ${time}`;
 }
 
 export function streakText(days: number): string {
-  return `${days}-day streak`;
+  return plural(days, { one: "#-day streak", other: "#-day streak" });
 }
 
 export function streakWords(achieved: Achievements | undefined): string[] {
@@ -27,16 +29,22 @@ export function streakWords(achieved: Achievements | undefined): string[] {
 
 /** How the solve went: the game's own score, then any help taken. */
 export function details({ game, board }: Session, score: Score): string[] {
+  const { hints } = score;
   return [
     game.score(score, board),
-    score.perfect && "Perfect",
-    score.hints > 0 && counted(score.hints, "hint"),
-    score.shown && "Solution shown",
+    score.perfect && t`Perfect`,
+    hints > 0 && plural(hints, { one: "# hint", other: "# hints" }),
+    score.shown && t`Solution shown`,
   ].filter((part) => part !== false);
 }
 
 export function linkTo(path: string): string {
   return new URL(`#/${path}`, location.href).href;
+}
+
+function placeInPack(pack: string, number: number): string {
+  const name = packLabel(pack);
+  return setOf(pack) ? t`${name}, board ${number}` : t`${name} pack, board ${number}`;
 }
 
 /** Says how a solve went and nothing of the route, so it spoils nothing. `also` is what it earned. */
@@ -45,15 +53,10 @@ export function shareSolve(session: Session, score: Score, also: string[]): Prom
   const { level } = session.attempt.peek().board;
   const title = [
     ...(slot.mode === "daily"
-      ? [
-          `${game.title} #${daysBetween(FIRST_DAILY, slot.day) + 1}`,
-          `${dateLabel(slot.day)} ${slot.day.slice(0, 4)}`,
-        ]
+      ? [`${game.title} #${daysBetween(FIRST_DAILY, slot.day) + 1}`, fullDateLabel(slot.day)]
       : [game.title]),
     slot.mode === "pack"
-      ? setOf(slot.pack)
-        ? `${packLabel(slot.pack)}, board ${slot.number}`
-        : `${packLabel(slot.pack)} pack, board ${slot.number}`
+      ? placeInPack(slot.pack, slot.number)
       : `${level ? `${levelLabel(level)} ` : ""}${sizeLabel(board)}`,
   ];
   const result = [solvedIn(score), ...details(session, score), ...also];
@@ -72,6 +75,6 @@ export async function share(title: string[], result: string[], url?: string): Pr
     }
   }
   await (url
-    ? copyText(`${text}\n${url}`, "Result and link copied.")
-    : copyText(text, "Result copied."));
+    ? copyText(`${text}\n${url}`, t`Result and link copied.`)
+    : copyText(text, t`Result copied.`));
 }

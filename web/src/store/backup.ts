@@ -1,4 +1,5 @@
 /** Export and import of everything a player has, as one JSON file. */
+import { t } from "@lingui/core/macro";
 import * as v from "valibot";
 import { type Attempt, hasBeenSolved } from "../play/attempt";
 import { GAME_NAMES } from "../play/facts";
@@ -88,7 +89,7 @@ export interface Imported {
 export async function importAll(file: Blob): Promise<Imported> {
   const backup = await readBackup(file);
   const { results: ownResults, saves: ownSaves, earned, timed, climbed, whole } = await readOwn();
-  if (!whole) throw new BadBackup("This browser’s storage cannot be read just now.");
+  if (!whole) throw new BadBackup(t`This browser’s storage cannot be read just now.`);
 
   const { added, refused } = sortResults(dataOf(ownResults), backup.results);
   const leftOut = refused.map(
@@ -128,7 +129,7 @@ export async function importAll(file: Blob): Promise<Imported> {
   const entries = new Map<string, Dated<unknown>>([...saves, ...progress]);
   for (const data of results) entries.set(resultKey(data), { data, at: data.at });
   if (!(await writeAll(entries)))
-    throw new BadBackup("This browser’s storage is full or turned off.");
+    throw new BadBackup(t`This browser’s storage is full or turned off.`);
   // Boards in play belong in localStorage, where the home page looks for them.
   const inPlay = [...saves.values()].filter(
     ({ data }) => isUnderWay(data) || data.slot.mode === "pack",
@@ -163,28 +164,32 @@ function missing<T>(
 
 async function readBackup(file: Blob): Promise<v.InferOutput<typeof Backup>> {
   if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new BadBackup(`The file is over ${MOST_MEGABYTES} MB, far too large to be an export.`);
+    const megabytes = MOST_MEGABYTES;
+    throw new BadBackup(t`The file is over ${megabytes} MB, far too large to be an export.`);
   }
   const json = parseJson(await readBlob(file, "readAsText"));
-  if (!v.is(Header, json)) throw new BadBackup("The file is not an Everysquare export.");
+  if (!v.is(Header, json)) throw new BadBackup(t`The file is not an Everysquare export.`);
   if (json.format > FORMAT) {
     throw new BadBackup(
-      "The file comes from a newer Everysquare. Update this one, then try again.",
+      t`The file comes from a newer Everysquare. Update this one, then try again.`,
     );
   }
   const parsed = v.safeParse(Backup, json, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  const [list, index] = (parsed.issues[0].path ?? []).map(({ key }) => key);
-  const place = typeof index === "number" ? `entry ${index + 1} of its ${list}` : `its ${list}`;
-  throw new BadBackup(`The file is damaged: ${place} cannot be read.`);
+  const [key, index] = (parsed.issues[0].path ?? []).map(({ key }) => key);
+  const part = String(key);
+  if (typeof index !== "number")
+    throw new BadBackup(t`The file is damaged: its “${part}” cannot be read.`);
+  const number = index + 1;
+  throw new BadBackup(t`The file is damaged: entry ${number} of its “${part}” cannot be read.`);
 }
 
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    if (!text.trim()) throw new BadBackup("The file is empty.");
-    if (text.includes(`"${APP}"`)) throw new BadBackup("The file is damaged or cut short.");
+    if (!text.trim()) throw new BadBackup(t`The file is empty.`);
+    if (text.includes(`"${APP}"`)) throw new BadBackup(t`The file is damaged or cut short.`);
     return null;
   }
 }

@@ -1,7 +1,3 @@
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function timeLabel(ms: number | null | undefined): string {
   if (ms === null || ms === undefined) return "–";
   const seconds = Math.floor(ms / 1000);

@@ -1,8 +1,10 @@
+import { t } from "@lingui/core/macro";
 import { Check, Eye, Flame } from "lucide-preact";
 import type { JSX } from "preact";
 import { BoardView } from "../../board/BoardView";
 import { toBoard, toLines } from "../../play/board";
 import { dailyPath, slotPath } from "../../play/slot";
+import { streakText } from "../../screen/share";
 import { dailiesOn, entryPath, type Standing, standingText, streak } from "../../session/dailies";
 import { type Game, levelLabel } from "../../session/game";
 import { askForFresh } from "../../session/open";
@@ -35,19 +37,21 @@ function Dailies({ game }: { game: Game }): JSX.Element {
       {game.dailies.map((level, index) => {
         const standing: Standing = boards?.[index] ?? { status: "new" };
         const { status, ms } = standing;
-        const name = level ? levelLabel(level) : game.Start ? "Daily" : "Today’s daily";
+        const name = level ? levelLabel(level) : game.Start ? t`Daily` : t`Today’s daily`;
         return (
           <a
             key={name}
             class="chip"
             data-status={status}
             href={`#/${dailyPath(game.name, level)}`}
-            aria-label={`${name}${level ? " daily" : ""}, ${standingText(standing)}`}
+            aria-label={`${level ? t({ message: `${name} daily`, comment: "The gap is a level, such as Easy" }) : name}, ${standingText(standing)}`}
           >
             {status === "solved" && <Check aria-hidden="true" />}
             {status === "shown" && <Eye aria-hidden="true" />}
             {name}
-            {status === "shown" && roomy && " · shown"}
+            {status === "shown" &&
+              roomy &&
+              ` · ${t({ message: "shown", comment: "Short for: the solution was shown" })}`}
             {status === "solved" && roomy && ` · ${timeLabel(ms)}`}
           </a>
         );
@@ -59,19 +63,14 @@ function Dailies({ game }: { game: Game }): JSX.Element {
 /** Where the dailies leave room. */
 function OtherModes({ game }: { game: Game }): JSX.Element | null {
   if (game.dailies.length > 1) return null;
-  if (!game.Start)
-    return (
-      <a class="chip" href={`#/${game.name}/unlimited`}>
-        Unlimited
-      </a>
-    );
+  if (!game.Start) return <a class="chip" href={`#/${game.name}/unlimited`}>{t`Unlimited`}</a>;
   const mode = settings.value.untimed ? "practice" : "unlimited";
   const links = game.levels.map(({ name }) => ({
     label: levelLabel(name),
     path: slotPath({ mode, game: game.name, level: name }),
   }));
   if (game.climb)
-    links.push({ label: "Climb", path: slotPath({ mode: "climb", game: game.name }) });
+    links.push({ label: t`Climb`, path: slotPath({ mode: "climb", game: game.name }) });
   return (
     <>
       {links.map(({ label, path }) => (
@@ -97,7 +96,7 @@ export function GameCard({ game }: { game: Game }): JSX.Element {
           {!!days && (
             <p class="streak">
               <Flame aria-hidden="true" />
-              {days}-day streak
+              {streakText(days)}
             </p>
           )}
         </hgroup>

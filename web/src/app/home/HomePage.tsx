@@ -1,4 +1,5 @@
 import "./home.css";
+import { t } from "@lingui/core/macro";
 import {
   ChartColumn,
   GraduationCap,
@@ -22,18 +23,18 @@ import { GameCard } from "./GameCard";
 import { Resumes } from "./Resumes";
 
 const OFFLINE = {
-  ready: "Ready to play offline.",
-  saving: "Saving a copy for offline play…",
-  failed: "The copy for offline play could not be saved. It will be tried again.",
-  unsupported: "This browser keeps no copy for offline play here.",
+  ready: t`Ready to play offline.`,
+  saving: t`Saving a copy for offline play…`,
+  failed: t`The copy for offline play could not be saved. It will be tried again.`,
+  unsupported: t`This browser keeps no copy for offline play here.`,
 };
 
 const MORE: [path: string, label: string, icon: LucideIcon][] = [
-  ["packs", "Packs", LayoutGrid],
-  ["zip/trial", "Time trial", Timer],
-  ["techniques", "Techniques", GraduationCap],
-  ["make", "Make", PencilRuler],
-  ["print", "Print", Printer],
+  ["packs", t`Packs`, LayoutGrid],
+  ["zip/trial", t`Time trial`, Timer],
+  ["techniques", t`Techniques`, GraduationCap],
+  ["make", t`Make`, PencilRuler],
+  ["print", t`Print`, Printer],
 ];
 
 export function HomePage(): JSX.Element {
@@ -48,8 +49,8 @@ export function HomePage(): JSX.Element {
           <h1 tabIndex={-1}>Everysquare</h1>
           <p>{dayLabel(today.value)}</p>
         </hgroup>
-        <IconLink icon={ChartColumn} label="Statistics" href="#/zip/stats" />
-        <IconLink icon={Settings} label="Settings" href="#/settings" />
+        <IconLink icon={ChartColumn} label={t`Statistics`} href="#/zip/stats" />
+        <IconLink icon={Settings} label={t`Settings`} href="#/settings" />
       </header>
       <ErasureNotice />
       <Resumes />
@@ -60,9 +61,9 @@ export function HomePage(): JSX.Element {
       </div>
       <a class="button elsewhere" href="#/solve">
         <ScanSearch aria-hidden="true" />
-        Stuck elsewhere? Solve from a screenshot
+        {t`Stuck elsewhere? Solve from a screenshot`}
       </a>
-      <nav class="controls" aria-label="More">
+      <nav class="controls" aria-label={t`More`}>
         {MORE.map(([path, label, Icon]) => (
           <a key={path} class="control" href={`#/${path}`}>
             <Icon aria-hidden="true" />
@@ -71,7 +72,7 @@ export function HomePage(): JSX.Element {
         ))}
       </nav>
       <p class="fine" role="status">
-        {OFFLINE[offline.value]} No account, no advertising, nothing uploaded.
+        {OFFLINE[offline.value]} {t`No account, no advertising, nothing uploaded.`}
       </p>
     </main>
   );

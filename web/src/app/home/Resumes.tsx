@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -7,8 +8,10 @@ import type { Attempt } from "../../play/attempt";
 import { sizeLabel, toBoard } from "../../play/board";
 import { filledCount } from "../../play/check";
 import type { Day } from "../../play/dates";
+import { setOf } from "../../play/packNames";
 import { type Slot, slotPath } from "../../play/slot";
 import { msLeft } from "../../play/trial";
+import { streakText } from "../../screen/share";
 import { streakAtStake } from "../../session/dailies";
 import { packStanding, packTitle } from "../../session/packs";
 import { isUnderWay, recentSaves } from "../../store/saves";
@@ -32,22 +35,33 @@ function slotLabel(slot: Slot): string {
     case "daily":
       return shortDateLabel(slot.day);
     case "linked":
-      return "shared";
-    case "pack":
-      return `board ${slot.number}`;
+      return t({ message: "shared", comment: "Said of a board that was opened from a link" });
+    case "pack": {
+      const { number } = slot;
+      return t`board ${number}`;
+    }
+    case "practice":
+      return t({ message: "practice", comment: "A noun: the mode that sets no records" });
     default:
-      return slot.mode;
+      return t({ message: "unlimited", comment: "The mode with endless boards" });
   }
 }
 
 function gameUnderWay({ slot, board, lines, ms, trial, climb }: Attempt): Resume {
-  const card = { path: slotPath(slot), title: `Resume ${GAMES[board.game].title}` };
+  const game = GAMES[board.game].title;
+  const card = { path: slotPath(slot), title: t`Resume ${game}` };
   if (trial) {
-    const more = [`${trial.solved} solved`, `${timeLabel(msLeft(trial, ms))} left`];
-    return { ...card, brief: "Time trial", more };
+    const [solved, time] = [trial.solved, timeLabel(msLeft(trial, ms))];
+    const more = [plural(solved, { one: "# solved", other: "# solved" }), t`${time} left`];
+    return { ...card, brief: t`Time trial`, more };
   }
-  if (climb) return { ...card, brief: "Climb", more: [`${board.clues.length} waypoints`] };
-  const filled = `${filledCount(lines)} of ${toBoard(board).size} filled`;
+  if (climb) {
+    const count = board.clues.length;
+    const more = [plural(count, { one: "# waypoint", other: "# waypoints" })];
+    return { ...card, brief: t`Climb`, more };
+  }
+  const [count, total] = [filledCount(lines), toBoard(board).size];
+  const filled = t`${count} of ${total} filled`;
   return {
     ...card,
     brief: `${sizeLabel(board)} · ${slotLabel(slot)}`,
@@ -59,13 +73,14 @@ function gameUnderWay({ slot, board, lines, ms, trial, climb }: Attempt): Resume
 async function packUnderWay(pack: string, lastOpened: number): Promise<Resume | null> {
   const standing = await packStanding(pack, lastOpened - 1);
   if (!standing?.unsolved || !standing.progress.size) return null;
+  const [solved, count] = [standing.progress.size, standing.count];
   return {
     path: standing.lesson
       ? `techniques/${standing.lesson}`
       : slotPath({ mode: "pack", pack, number: standing.unsolved }),
-    title: "Resume the pack",
+    title: setOf(pack) ? t`Resume the set` : t`Resume the pack`,
     brief: packTitle(pack),
-    more: [`${standing.progress.size} of ${standing.count} solved`],
+    more: [t`${solved} of ${count} solved`],
   };
 }
 
@@ -81,8 +96,12 @@ async function resumesOn(day: Day): Promise<Resume[]> {
   const found: Resume[] = [];
   for (const game of Object.values(GAMES)) {
     const { days, path } = await streakAtStake(game, null, day);
-    const [brief, more] = [`Yesterday’s ${game.title}`, [`${days}-day streak`]];
-    if (path) found.push({ path, title: "Keep your streak", brief, more });
+    const { title } = game;
+    const [brief, more] = [
+      t({ message: `Yesterday’s ${title}`, comment: "The gap is a game’s name" }),
+      [streakText(days)],
+    ];
+    if (path) found.push({ path, title: t`Keep your streak`, brief, more });
   }
   const packsSeen = new Set<string>();
   for (const attempt of recentSaves()) {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Check, ChevronLeft, ChevronRight, Ellipsis, Eye } from "lucide-preact";
 import type { JSX } from "preact";
 import { dayLabel, monthLabel, placeInWeek, shortWeekdayLabel } from "../../language/dates";
@@ -47,27 +48,26 @@ export function ArchivePage({ game, level, month }: Props): JSX.Element {
   const days = daysOf(month);
   const out = days.filter((day) => day <= today.value && day >= FIRST_DAILY);
   const solved = out.filter((day) => played?.get(day)?.status === "solved").length;
+  const count = out.length;
   const pathTo = (step: number): string =>
     `#/${game.name}/archive/${level ? `${level}/` : ""}${addMonths(month, step)}`;
   return (
     <main class="page">
-      <Header title={game.title} subtitle="Every daily so far" />
+      <Header title={game.title} subtitle={t`Every daily so far`} />
       <ModeBar game={game} mode="archive" level={level} when={month} />
       <section class="card">
         <div class="month">
           {month > monthOf(FIRST_DAILY) ? (
-            <IconLink icon={ChevronLeft} label="Previous month" href={pathTo(-1)} />
+            <IconLink icon={ChevronLeft} label={t`Previous month`} href={pathTo(-1)} />
           ) : (
             <span />
           )}
           <hgroup>
             <h2>{monthLabel(month)}</h2>
-            <p>
-              {solved} of {out.length} solved
-            </p>
+            <p>{t`${solved} of ${count} solved`}</p>
           </hgroup>
           {month < monthOf(today.value) && (
-            <IconLink icon={ChevronRight} label="Next month" href={pathTo(1)} />
+            <IconLink icon={ChevronRight} label={t`Next month`} href={pathTo(1)} />
           )}
         </div>
         <div class="calendar" style={{ "--first": placeInWeek(`${month}-01`) + 1 }}>
@@ -93,8 +93,10 @@ export function ArchivePage({ game, level, month }: Props): JSX.Element {
         </div>
       </section>
       <p class="fine legend">
-        <Check aria-hidden="true" /> solved <Ellipsis aria-hidden="true" /> started{" "}
-        <Eye aria-hidden="true" /> solution shown
+        <Check aria-hidden="true" /> {t({ message: "solved", context: "key to a board’s mark" })}{" "}
+        <Ellipsis aria-hidden="true" />{" "}
+        {t({ message: "started", context: "key to a board’s mark" })} <Eye aria-hidden="true" />{" "}
+        {t({ message: "solution shown", context: "key to a board’s mark" })}
       </p>
     </main>
   );

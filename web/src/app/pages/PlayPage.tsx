@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { dealer } from "../../engine/client";
@@ -135,14 +136,12 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
       )}
       {game && slot.mode === "lesson" && (
         <div class="banner">
-          <p>A tiny board to learn on.</p>
+          <p>{t`A tiny board to learn on.`}</p>
           <a
             class="button small"
             href={from ?? `#/${entryPath(game)}`}
             onClick={() => markLearnt(game.name)}
-          >
-            Skip
-          </a>
+          >{t`Skip`}</a>
         </div>
       )}
       {game && day === openedOn && <NewDay after={day} path={dailyPath(game.name, level)} />}
@@ -161,14 +160,16 @@ export function PlayPage({ slot, from, openedOn, onSettled }: Props): JSX.Elemen
       ) : problem ? (
         <Problem text={problem.text}>
           {problem.retry && (
-            <button type="button" class="button primary" onClick={problem.retry}>
-              Try again
-            </button>
+            <button
+              type="button"
+              class="button primary"
+              onClick={problem.retry}
+            >{t`Try again`}</button>
           )}
         </Problem>
       ) : (
         <div class="message">
-          <Waiting engine={dealer} doing={endless ? "Dealing a board…" : "Opening the board…"} />
+          <Waiting engine={dealer} doing={endless ? t`Dealing a board…` : t`Opening the board…`} />
         </div>
       )}
     </main>
@@ -185,10 +186,8 @@ function NewDay({ after, path }: { after: Day; path: string }): JSX.Element | nu
   if (today.value <= after) return null;
   return (
     <div class="new-day">
-      <p role="status">A new daily</p>
-      <a class="button small primary" href={`#/${path}`}>
-        Play today’s
-      </a>
+      <p role="status">{t`A new daily`}</p>
+      <a class="button small primary" href={`#/${path}`}>{t`Play today’s`}</a>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { GAMES } from "../../games/games";
 import { shortDateLabel } from "../../language/dates";
@@ -20,13 +21,15 @@ import { timeLabel } from "../../ui/words";
 import { ErasureNotice } from "../ErasureNotice";
 
 const RECENT = 20;
+const TAB_NAMES: Record<string, string> = { [ALL_DAILIES]: t`Daily`, [CLIMBS]: t`Climb` };
 
 function Times({ times, records }: { times: number[]; records: Records }): JSX.Element {
   // One board left open over lunch must not flatten the rest.
   const top = Math.max(1, Math.min(Math.max(...times), 3 * (records.median ?? 0)));
+  const list = times.map(timeLabel).join(", ");
   return (
     <Chart
-      label={`Recent times, oldest first: ${times.map(timeLabel).join(", ")}`}
+      label={t`Recent times, oldest first: ${list}`}
       bars={times.map((ms) => ({ value: ms, title: timeLabel(ms), best: ms === records.best }))}
       top={top}
       topLabel={timeLabel(top)}
@@ -38,20 +41,21 @@ function Climbs({ game }: { game: Game }): JSX.Element {
   const all = useLoaded(game.name, async () => spansOf(await climbs.under(`${game.name}/`)));
   const best = all && bestSpan(all);
   const recent = all?.slice(-RECENT) ?? [];
+  const list = recent.map(({ span }) => span).join(", ");
   const dates = recent.map(({ at }) => shortDateLabel(localDay(new Date(at))));
   return (
     <>
       <dl class="card counters">
-        <Counter label="Climbs" stat="climbs" value={all?.length} />
-        <Counter label="Best span" stat="span" value={best} />
-        <Counter label="Last span" stat="last-span" value={all?.at(-1)?.span} />
+        <Counter label={t`Climbs`} stat="climbs" value={all?.length} />
+        <Counter label={t`Best span`} stat="span" value={best} />
+        <Counter label={t`Last span`} stat="last-span" value={all?.at(-1)?.span} />
       </dl>
       <section class="card">
-        <h2>Your span over time</h2>
+        <h2>{t`Your span over time`}</h2>
         {best ? (
           <>
             <Chart
-              label={`Recent spans, oldest first: ${recent.map(({ span }) => span).join(", ")}`}
+              label={t`Recent spans, oldest first: ${list}`}
               bars={recent.map(({ span }, index) => ({
                 value: span,
                 title: `${dates[index]}: ${span}`,
@@ -63,7 +67,7 @@ function Climbs({ game }: { game: Game }): JSX.Element {
             <p class="fine">{[...new Set([dates[0], dates.at(-1)])].join(" – ")}</p>
           </>
         ) : (
-          <p class="fine">Your span is the most waypoints on a board that you solve in a climb.</p>
+          <p class="fine">{t`Your span is the most waypoints on a board that you solve in a climb.`}</p>
         )}
       </section>
     </>
@@ -73,13 +77,22 @@ function Climbs({ game }: { game: Game }): JSX.Element {
 function Streaks({ game, level }: { game: Game; level: string | null }): JSX.Element {
   const day = today.value;
   const run = useLoaded(day, () => streak(game, level, day));
+  const name = level && levelLabel(level);
   return (
     <section class="card">
-      <h2>{level ? `${levelLabel(level)} daily streak` : "Daily streak, at any level"}</h2>
+      <h2>
+        {name
+          ? t({ message: `${name} daily streak`, comment: "The gap is a level, such as Easy" })
+          : t`Daily streak, at any level`}
+      </h2>
       <dl class="counters">
-        <Counter label="Current" stat={level ? "level-streak" : "streak"} value={run?.current} />
         <Counter
-          label="Longest"
+          label={t({ message: "Current", comment: "Labels the length of the present streak" })}
+          stat={level ? "level-streak" : "streak"}
+          value={run?.current}
+        />
+        <Counter
+          label={t({ message: "Longest", comment: "Labels the length of the longest streak" })}
           stat={level ? "longest-level-streak" : "longest-streak"}
           value={run?.longest}
         />
@@ -96,7 +109,7 @@ function CustomLevels({ game, level }: { game: Game; level: string }): JSX.Eleme
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   if (!names.length) return null;
   return (
-    <nav class="chips sizes" aria-label="Size">
+    <nav class="chips sizes" aria-label={t`Size`}>
       {names.map((name) => (
         <a
           key={name}
@@ -120,29 +133,36 @@ function Level({ game, level }: { game: Game; level: string }): JSX.Element {
     ),
   );
   const recent = records?.times.slice(-RECENT) ?? [];
+  const count = recent.length;
   return (
     <>
       <dl class="card counters">
-        <Counter label="Solved" stat="solved" value={records?.solved} />
+        <Counter label={t`Solved`} stat="solved" value={records?.solved} />
         <BestTime records={records} />
         <Counter
-          label="Median"
+          label={t`Median`}
           stat="median"
           value={records?.median && Math.floor(records.median / 1000)}
         >
           {timeLabel(records?.median)}
         </Counter>
-        {!!records?.shown && <Counter label="Solution shown" stat="shown" value={records.shown} />}
+        {!!records?.shown && (
+          <Counter label={t`Solution shown`} stat="shown" value={records.shown} />
+        )}
         {game.ownRecords(records ?? recordsOf([])).map(({ label, stat, value }) => (
           <Counter key={stat} label={label} stat={stat} value={records && value} />
         ))}
       </dl>
       <section class="card">
-        <h2>{recent.length > 1 ? `Last ${recent.length} times` : "Recent times"}</h2>
-        {records && recent.length ? (
+        <h2>
+          {count > 1
+            ? plural(count, { one: "Last # time", other: "Last # times" })
+            : t`Recent times`}
+        </h2>
+        {records && count ? (
           <Times times={recent} records={records} />
         ) : (
-          <p class="fine">Solve a board without hints, and its time appears here.</p>
+          <p class="fine">{t`Solve a board without hints, and its time appears here.`}</p>
         )}
       </section>
       {game.dailies.includes(level) && <Streaks game={game} level={level} />}
@@ -162,9 +182,9 @@ export function StatsPage({
 }): JSX.Element {
   return (
     <main class="page stats">
-      <Header title="Statistics" {...backTo(from)} />
+      <Header title={t`Statistics`} {...backTo(from)} />
       <Tabs
-        label="Game"
+        label={t`Game`}
         tabs={Object.values(GAMES).map(({ name, title }) => ({
           label: title,
           href: `#/${name}/stats`,
@@ -172,13 +192,13 @@ export function StatsPage({
         }))}
       />
       <Tabs
-        label="Level"
+        label={t`Level`}
         tabs={[
           ...(game.dailies.includes(null) ? [ALL_DAILIES] : []),
           ...levelNames(game),
           ...(game.climb ? [CLIMBS] : []),
         ].map((name) => ({
-          label: levelLabel(name),
+          label: TAB_NAMES[name] ?? levelLabel(name),
           href: `#/${game.name}/stats/${name}`,
           current: name === level,
         }))}

@@ -1,4 +1,5 @@
 import "./trial.css";
+import { plural, t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { SkipForward } from "lucide-preact";
 import type { JSX } from "preact";
@@ -16,18 +17,18 @@ import { TrialRunner } from "../../session/trial";
 import { Control, type Question } from "../../ui/Control";
 import { Header } from "../../ui/Header";
 import { ProblemPage } from "../../ui/Message";
-import { counted, messageOf, timeLabel } from "../../ui/words";
+import { messageOf, timeLabel } from "../../ui/words";
 import { visit } from "../visit";
-import { TrialStart } from "./TrialStart";
+import { minutesLabel, TrialStart } from "./TrialStart";
 
 /** A solved board is seen whole for a blink, with the clock stopped. */
 const BLINK_MS = 150;
 
 const END_EARLY: Question = {
-  title: "End the trial now?",
-  text: "The boards that you have solved will count, and the time that is left will be lost.",
-  confirm: "End it",
-  cancel: "Keep playing",
+  title: t`End the trial now?`,
+  text: t`The boards that you have solved will count, and the time that is left will be lost.`,
+  confirm: t`End it`,
+  cancel: t`Keep playing`,
 };
 
 function TrialBoard(props: { session: Session; trial: Trial; goOn(): void }): JSX.Element {
@@ -47,11 +48,11 @@ function TrialBoard(props: { session: Session; trial: Trial; goOn(): void }): JS
       session={session}
       counters={
         <>
-          <Counter label="Time left" stat="clock" value={seconds}>
+          <Counter label={t`Time left`} stat="clock" value={seconds}>
             {timeLabel(seconds * 1000)}
           </Counter>
           <Counter
-            label="Solved"
+            label={t`Solved`}
             stat="solved"
             value={afterBoard(trial, session.attempt.peek()).solved}
           />
@@ -59,11 +60,11 @@ function TrialBoard(props: { session: Session; trial: Trial; goOn(): void }): JS
         </>
       }
       guidance={
-        <Guidance session={session} text="Fill every square. The next board comes at once." />
+        <Guidance session={session} text={t`Fill every square. The next board comes at once.`} />
       }
       controls={
         <>
-          <Control label="Skip" icon={SkipForward} off={solved} run={goOn} />
+          <Control label={t`Skip`} icon={SkipForward} off={solved} run={goOn} />
           <RestartControl session={session} />
           <HistoryControls session={session} />
         </>
@@ -74,17 +75,20 @@ function TrialBoard(props: { session: Session; trial: Trial; goOn(): void }): JS
 
 function Resume({ session, run }: { session: Session; run(): void }): JSX.Element | undefined {
   const { trial, ms } = session.attempt.peek();
+  if (!trial) return undefined;
+  const [solved, time] = [trial.solved, timeLabel(msLeft(trial, ms))];
   return (
-    trial && (
-      <section class="card outcome">
-        <p>
-          {counted(trial.solved, "board")} so far, with {timeLabel(msLeft(trial, ms))} left.
-        </p>
-        <div class="buttons">
-          <Control class="button" primary label="Resume" run={run} />
-        </div>
-      </section>
-    )
+    <section class="card outcome">
+      <p>
+        {plural(solved, {
+          one: `# board so far, with ${time} left.`,
+          other: `# boards so far, with ${time} left.`,
+        })}
+      </p>
+      <div class="buttons">
+        <Control class="button" primary label={t`Resume`} run={run} />
+      </div>
+    </section>
   );
 }
 
@@ -107,7 +111,7 @@ export function TrialPage({ game }: { game: Game }): JSX.Element | null {
   }, [shown]);
 
   if (shown === undefined) return null;
-  if (shown instanceof Error) return <ProblemPage title="Time trial" text={messageOf(shown)} />;
+  if (shown instanceof Error) return <ProblemPage title={t`Time trial`} text={messageOf(shown)} />;
   if (!(shown instanceof Session)) {
     const play = (session: Session): void => {
       setUnfinished(null);
@@ -129,15 +133,15 @@ export function TrialPage({ game }: { game: Game }): JSX.Element | null {
     <main class="play">
       <Header
         title={game.title}
-        subtitle={`Time trial · ${counted(trial.minutes, "minute")}`}
+        subtitle={`${t`Time trial`} · ${minutesLabel(trial.minutes)}`}
         right={
           <Control
             class="button small"
-            label="End the trial"
+            label={t`End the trial`}
             ask={END_EARLY}
             run={() => show(runner.goOn(shown, true))}
           >
-            End
+            {t({ message: "End", context: "a button that ends the time trial" })}
           </Control>
         }
       />

@@ -1,4 +1,5 @@
 /** What a climb shows round its boards (W16). */
+import { plural, t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { Share2 } from "lucide-preact";
 import type { JSX } from "preact";
@@ -24,8 +25,8 @@ export function ClimbCounters({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <Clock session={session} />
-      <Counter label="Slips" stat="slips" value={slips} after={`/ ${CLIMB_SLIPS}`} />
-      <Counter label="Best span" stat="span" value={best} />
+      <Counter label={t`Slips`} stat="slips" value={slips} after={`/ ${CLIMB_SLIPS}`} />
+      <Counter label={t`Best span`} stat="span" value={best} />
     </>
   );
 }
@@ -38,9 +39,9 @@ async function spanToBeat({ game, attempt }: Session): Promise<number | null> {
 }
 
 const SLIPS_LEFT = [
-  "No slips so far.",
-  "Two more slips will end the climb.",
-  "One more slip will end the climb.",
+  t`No slips so far.`,
+  t`Two more slips will end the climb.`,
+  t`One more slip will end the climb.`,
 ];
 
 /** Between two boards, and at the end. */
@@ -53,32 +54,37 @@ export function ClimbResultCard({ session }: { session: Session }): JSX.Element 
   const toBeat = useLoaded("best", () => spanToBeat(session));
   const record = !!toBeat && span > toBeat;
   const title = lost
-    ? "The climb is over"
+    ? t`The climb is over`
     : over
-      ? "You reached the top!"
-      : `${span} waypoints solved`;
-  const text = !over ? SLIPS_LEFT[slips] : span ? `Your span: ${span}` : "No board was solved.";
+      ? t`You reached the top!`
+      : plural(span, { one: "# waypoint solved", other: "# waypoints solved" });
+  const text = !over ? SLIPS_LEFT[slips] : span ? t`Your span: ${span}` : t`No board was solved.`;
+  const waypoints = span + 1;
   const missed = forgottenText(attempt);
   useEffect(() => announce(`${title}. ${text}`), [title, text]);
   const shareSpan = (): void =>
-    void share([game.title, "Climb"], [`My span: ${span}`], linkTo(slotPath(slot)));
+    void share([game.title, t`Climb`], [t`My span: ${span}`], linkTo(slotPath(slot)));
   return (
-    <section class="result" aria-label="Result">
+    <section class="result" aria-label={t`Result`}>
       <header>
         <h2>{title}</h2>
       </header>
       <p>
-        {record && <strong>New best span · </strong>}
+        {record && <strong>{t`New best span`} · </strong>}
         {text}
       </p>
       <p>{missed}</p>
       <div class="controls">
         {lost && <SolutionControl session={session} />}
-        {over && span > 0 && <Control label="Share" icon={Share2} run={shareSpan} />}
+        {over && span > 0 && <Control label={t`Share`} icon={Share2} run={shareSpan} />}
         <Control
           class="button"
           primary
-          label={over ? "New climb" : `Next: ${span + 1} waypoints`}
+          label={
+            over
+              ? t`New climb`
+              : plural(waypoints, { one: "Next: # waypoint", other: "Next: # waypoints" })
+          }
           run={() => next?.()}
         />
       </div>

@@ -1,4 +1,5 @@
 /** The guided practice: five pictures are placed on a walk through a kitchen, and then found again. */
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { cluesMet } from "../../play/board";
 import { Guidance } from "../../screen/Guidance";
@@ -12,21 +13,21 @@ export const GUIDE_BOARD = "w1-4x4-c3_5_4f2b1-easy";
 
 /** Scene 0 sets the room, and each later one places the waypoint of its number. */
 const SCENES = [
-  "See this board as a kitchen, from above. Imagine each scene as you walk through it.",
-  "1 is a candle. It stands by the door, at the bottom right.",
-  "2 is a swan. The candle singes its tail, so it jumps into the sink.",
-  "3 is a heart. The swan flings it right across the room, onto the stove.",
-  "4 is a sail. The hot heart blows a boat to the table.",
-  "5 is a hook. It catches the sail, on the wall beside the table.",
+  t`See this board as a kitchen, from above. Imagine each scene as you walk through it.`,
+  t`1 is a candle. It stands by the door, at the bottom right.`,
+  t`2 is a swan. The candle singes its tail, so it jumps into the sink.`,
+  t`3 is a heart. The swan flings it right across the room, onto the stove.`,
+  t`4 is a sail. The hot heart blows a boat to the table.`,
+  t`5 is a hook. It catches the sail, on the wall beside the table.`,
 ];
 
 /** By the count of waypoints met. */
 const CUES = [
-  "Now take the same walk, and fill every square. Where did the candle stand?",
-  "The candle singed the swan. Where did it jump?",
-  "Where did the swan fling the heart?",
-  "Where did the heart blow the sail?",
-  "Where was the hook that caught the sail? Fill every square on the way.",
+  t`Now take the same walk, and fill every square. Where did the candle stand?`,
+  t`The candle singed the swan. Where did it jump?`,
+  t`Where did the swan fling the heart?`,
+  t`Where did the heart blow the sail?`,
+  t`Where was the hook that caught the sail? Fill every square on the way.`,
 ];
 
 interface Props {
@@ -38,17 +39,17 @@ interface Props {
 export function GuideNote({ session, scene, nextScene }: Props): JSX.Element {
   if (session.phase.value !== "preview") {
     const cue = CUES[cluesMet(session.board, session.lines.value[0] ?? [])];
-    return <Guidance session={session} text={cue ?? "Fill every square."} />;
+    return <Guidance session={session} text={cue ?? t`Fill every square.`} />;
   }
   const action =
     scene < SCENES.length - 1 ? (
-      <Control key="next" class="button small" primary label="Next" run={nextScene} />
+      <Control key="next" class="button small" primary label={t`Next`} run={nextScene} />
     ) : (
       <Control
         key="hide"
         class="button small"
         primary
-        label="Hide them"
+        label={t`Hide them`}
         run={() => startNow(session)}
       />
     );
@@ -57,15 +58,13 @@ export function GuideNote({ session, scene, nextScene }: Props): JSX.Element {
 
 export function GuideResult({ session }: { session: Session }): JSX.Element {
   return (
-    <section class="result" aria-label="Result">
+    <section class="result" aria-label={t`Result`}>
       <header>
-        <h2>You walked the route!</h2>
+        <h2>{t`You walked the route!`}</h2>
       </header>
-      <p role="status">On any board, use a room that you know, and make up the scenes yourself.</p>
+      <p role="status">{t`On any board, use a room that you know, and make up the scenes yourself.`}</p>
       <div class="controls">
-        <a class="button" href={`#/${session.game.name}`}>
-          Levels
-        </a>
+        <a class="button" href={`#/${session.game.name}`}>{t`Levels`}</a>
         <a
           class="button primary"
           href={`#/${session.game.name}/climb`}
@@ -73,9 +72,7 @@ export function GuideResult({ session }: { session: Session }): JSX.Element {
             changeSettings({ pegs: true });
             askForFresh(`${session.game.name}/climb`);
           }}
-        >
-          Climb with pictures
-        </a>
+        >{t`Climb with pictures`}</a>
       </div>
     </section>
   );

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { Eye, Pause } from "lucide-preact";
 import type { JSX } from "preact";
@@ -19,7 +20,9 @@ import { ClimbCounters, ClimbResultCard } from "./Climb";
 import { GuideNote, GuideResult } from "./Guide";
 
 function NoPeekRun({ session }: { session: Session }): JSX.Element {
-  return <Counter label="No-peek run" stat="run" value={useRecords(session)?.noPeekRun.current} />;
+  return (
+    <Counter label={t`No-peek run`} stat="run" value={useRecords(session)?.noPeekRun.current} />
+  );
 }
 
 function Counters({ session }: { session: Session }): JSX.Element {
@@ -31,8 +34,8 @@ function Counters({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <Clock session={session} />
-      <Counter label="Peeks" stat="peeks" value={peeksLeft} />
-      <Counter label="Slips" stat="slips" value={slips} />
+      <Counter label={t`Peeks`} stat="peeks" value={peeksLeft} />
+      <Counter label={t`Slips`} stat="slips" value={slips} />
       {mode === "unlimited" ? <NoPeekRun session={session} /> : <Filled session={session} />}
     </>
   );
@@ -46,7 +49,7 @@ function Countdown({ session }: { session: Session }): JSX.Element {
     <span
       class="countdown"
       role="timer"
-      aria-label={`${seconds} seconds left`}
+      aria-label={plural(seconds, { one: "# second left", other: "# seconds left" })}
       data-stat="preview"
       data-value={seconds}
       style={{ "--left": share }}
@@ -62,28 +65,28 @@ function Note({ session }: { session: Session }): JSX.Element {
     const action = (
       <>
         {!isUntimed(session.attempt.peek()) && <Countdown session={session} />}
-        <Control class="button small" primary label="Start now" run={() => startNow(session)} />
+        <Control class="button small" primary label={t`Start now`} run={() => startNow(session)} />
       </>
     );
-    return <Guidance session={session} text="Remember the numbers." action={action} />;
+    return <Guidance session={session} text={t`Remember the numbers.`} action={action} />;
   }
   const onward = session.memory?.stones
-    ? "Which stone comes next?"
-    : "Where was the next waypoint?";
+    ? t`Which stone comes next?`
+    : t`Where was the next waypoint?`;
   const playing = session.peeking.value
-    ? "Take a good look."
+    ? t`Take a good look.`
     : session.lines.value.length
       ? onward
-      : "Where was the start?";
+      : t`Where was the start?`;
   return (
-    <Guidance session={session} text={phase === "paused" ? "The clock is stopped." : playing} />
+    <Guidance session={session} text={phase === "paused" ? t`The clock is stopped.` : playing} />
   );
 }
 
 export function PeekControl({ session }: { session: PlayState }): JSX.Element {
   const mayPeek = useComputed(() => canPeek(session.attempt.value)).value;
   const off = session.phase.value !== "playing" || !mayPeek;
-  return <Control label="Peek" icon={Eye} primary off={off} run={() => takePeek(session)} />;
+  return <Control label={t`Peek`} icon={Eye} primary off={off} run={() => takePeek(session)} />;
 }
 
 function Controls({ session }: { session: Session }): JSX.Element {
@@ -96,7 +99,7 @@ function Controls({ session }: { session: Session }): JSX.Element {
       <RestartControl session={session} />
       <HistoryControls session={session} />
       <Control
-        label="Pause"
+        label={t`Pause`}
         icon={Pause}
         off={phase === "paused" || phase === "locked"}
         run={() => pause(session.input)}
@@ -124,8 +127,8 @@ export function Play({ session }: { session: Session }): JSX.Element {
   const guided = mode === "guide" && phase !== "paused";
   const cover = phase === "paused" && (
     <div class="cover">
-      <p>Paused</p>
-      <Control class="button" primary label="Resume" run={() => resume(session.input)} />
+      <p>{t`Paused`}</p>
+      <Control class="button" primary label={t`Resume`} run={() => resume(session.input)} />
     </div>
   );
   return (
@@ -150,7 +153,7 @@ export function Play({ session }: { session: Session }): JSX.Element {
       }
       controls={<Controls session={session} />}
       cover={cover}
-      nextLabel="Next puzzle"
+      nextLabel={t`Next puzzle`}
     />
   );
 }

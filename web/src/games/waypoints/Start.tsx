@@ -1,6 +1,8 @@
 import "./start.css";
+import { plural, t } from "@lingui/core/macro";
 import { ChartColumn, CircleHelp } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Memory } from "../../play/attempt";
 import { bestSpan } from "../../play/climb";
 import type { LevelFacts } from "../../play/facts";
 import { recordsOf } from "../../play/records";
@@ -16,7 +18,24 @@ import { changeSettings, settings } from "../../store/settings";
 import { Header, IconLink } from "../../ui/Header";
 import { today } from "../../ui/today";
 import { useLoaded } from "../../ui/useLoaded";
-import { counted } from "../../ui/words";
+
+function factsOf({ side, clues }: LevelFacts, memory: Memory, untimed: boolean): string {
+  const { stones, peeks, previewMs } = memory;
+  const [count, seconds] = [clues ?? 0, previewMs / 1000];
+  return [
+    `${side}×${side}`,
+    stones
+      ? plural(count, { one: "# stone", other: "# stones" })
+      : t({
+          message: plural(count, { one: "# unmarked", other: "# unmarked" }),
+          comment: "Waypoints that have no stone to show where they are",
+        }),
+    ...(untimed
+      ? []
+      : [t({ message: `${seconds} s`, comment: "Seconds of preview, abbreviated" })]),
+    plural(peeks, { one: "# peek", other: "# peeks" }),
+  ].join(" · ");
+}
 
 function LevelCard({
   game,
@@ -27,38 +46,31 @@ function LevelCard({
   level: LevelFacts;
   untimed: boolean;
 }): JSX.Element {
-  const { name, side, clues } = level;
+  const { name } = level;
   const memory = game.memory?.[name];
   const records = useLoaded(name, async () => recordsOf(await levelResults(game.name, name)));
   const slot = { game: game.name, mode: untimed ? "practice" : "unlimited", level: name } as const;
-  const facts = memory && [
-    `${side}×${side}`,
-    `${clues} ${memory.stones ? "stones" : "unmarked"}`,
-    ...(untimed ? [] : [`${memory.previewMs / 1000} s`]),
-    counted(memory.peeks, "peek"),
-  ];
+  const label = levelLabel(name);
   return (
     <section class="card level-card" data-level={name}>
       <div>
         <hgroup>
-          <h2>{levelLabel(name)}</h2>
-          <p>{facts?.join(" · ")}</p>
+          <h2>{label}</h2>
+          <p>{memory && factsOf(level, memory, untimed)}</p>
         </hgroup>
         <a
           class={name === game.defaultLevel ? "button primary" : "button"}
           href={`#/${slotPath(slot)}`}
-          aria-label={`Play ${levelLabel(name)}`}
+          aria-label={t({ message: `Play ${label}`, comment: "The gap is a level, such as Easy" })}
           onClick={() => askForFresh(slotPath(slot))}
-        >
-          Play
-        </a>
+        >{t`Play`}</a>
       </div>
       <dl class="counters">
         <BestTime records={records} />
-        <Counter label="Solved" stat="solved" value={records?.solved} />
-        <Counter label="Flawless" stat="flawless" value={records?.flawless} />
+        <Counter label={t`Solved`} stat="solved" value={records?.solved} />
+        <Counter label={t`Flawless`} stat="flawless" value={records?.flawless} />
         <Counter
-          label="Longest no-peek run"
+          label={t`Longest no-peek run`}
           stat="longest-run"
           value={records?.noPeekRun.longest}
         />
@@ -75,23 +87,23 @@ function Modes({ game }: { game: Game }): JSX.Element {
   const span = useLoaded(game.name, async () => bestSpan(await climbs.under(`${game.name}/`)));
   const climb = slotPath({ mode: "climb", game: game.name });
   return (
-    <nav class="start-modes" aria-label="Mode">
+    <nav class="start-modes" aria-label={t`Mode`}>
       <a class="chip" href={`#/${dailyPath(game.name, null)}`} data-status={daily?.status}>
-        Daily <small>{days ? streakText(days) : "One a day"}</small>
+        {t`Daily`} <small>{days ? streakText(days) : t`One a day`}</small>
       </a>
       <a class="chip" href={`#/${climb}`} onClick={() => askForFresh(climb)}>
-        Climb <small>{span ? `Best span: ${span}` : "How many?"}</small>
+        {t`Climb`} <small>{span ? t`Best span: ${span}` : t`How many?`}</small>
       </a>
       <a class="chip" href={`#/${slotPath({ mode: "guide", game: game.name })}`}>
-        Learn <small>Guided practice</small>
+        {t`Learn`} <small>{t`Guided practice`}</small>
       </a>
     </nav>
   );
 }
 
 const SWITCHES = [
-  ["pegs", "Pictures", "Each number stands with a picture."],
-  ["untimed", "Untimed preview", "For practice. Sets no records."],
+  ["pegs", t`Pictures`, t`Each number stands with a picture.`],
+  ["untimed", t`Untimed preview`, t`For practice. Sets no records.`],
 ] as const;
 
 export function Start({ game }: { game: Game }): JSX.Element {
@@ -100,9 +112,9 @@ export function Start({ game }: { game: Game }): JSX.Element {
     <main class="page start">
       <Header
         title={game.title}
-        subtitle="Zipgame from memory"
-        left={<IconLink icon={ChartColumn} label="Statistics" href={`#/${game.name}/stats`} />}
-        right={<IconLink icon={CircleHelp} label="How to play" href={`#/${game.name}/help`} />}
+        subtitle={t`Zipgame from memory`}
+        left={<IconLink icon={ChartColumn} label={t`Statistics`} href={`#/${game.name}/stats`} />}
+        right={<IconLink icon={CircleHelp} label={t`How to play`} href={`#/${game.name}/help`} />}
       />
       <Modes game={game} />
       {game.levels.map((level) => (

@@ -1,11 +1,10 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { Score } from "../../play/attempt";
 import { FACTS } from "../../play/facts";
 import { isFlawless } from "../../play/slips";
 import type { PlayableGame } from "../../screen/context";
 import { lessonBoard } from "../../session/game";
 import type { PlayState } from "../../session/state";
-import { counted } from "../../ui/words";
 import { onKey } from "./actions";
 import { GUIDE_BOARD } from "./Guide";
 import { help } from "./help";
@@ -29,14 +28,17 @@ function average(counts: number[]): number | null {
 function scoreText(score: Score): string {
   const { peeks, slips, backtracks } = score;
   const recall = isFlawless(score)
-    ? ["Flawless"]
-    : [counted(peeks, "peek"), ...(slips === undefined ? [] : [counted(slips, "slip")])];
-  return [...recall, counted(backtracks, "backtrack")].join(" · ");
+    ? [t`Flawless`]
+    : [
+        plural(peeks, { one: "# peek", other: "# peeks" }),
+        ...(slips === undefined ? [] : [plural(slips, { one: "# slip", other: "# slips" })]),
+      ];
+  return [...recall, plural(backtracks, { one: "# backtrack", other: "# backtracks" })].join(" · ");
 }
 
 export const waypoints: PlayableGame = {
   ...FACTS.waypoints,
-  tagline: "Look once, then draw from memory.",
+  tagline: t`Look once, then draw from memory.`,
   memory: {
     easy: { previewMs: 8000, stones: true, peeks: 3 },
     normal: { previewMs: 8000, stones: true, peeks: 2 },
@@ -46,10 +48,10 @@ export const waypoints: PlayableGame = {
   help,
   guideBoard: GUIDE_BOARD,
   ownRecords: ({ noPeekRun, flawless, slips }) => [
-    { label: "Flawless", stat: "flawless", value: flawless },
-    { label: "Average slips", stat: "average-slips", value: average(slips) },
-    { label: "No-peek run", stat: "no-peek-run", value: noPeekRun.current },
-    { label: "Longest run", stat: "longest-run", value: noPeekRun.longest },
+    { label: t`Flawless`, stat: "flawless", value: flawless },
+    { label: t`Average slips`, stat: "average-slips", value: average(slips) },
+    { label: t`No-peek run`, stat: "no-peek-run", value: noPeekRun.current },
+    { label: t`Longest run`, stat: "longest-run", value: noPeekRun.longest },
   ],
   score: scoreText,
   onKey,
