@@ -68,3 +68,16 @@ def test_a_hint_on_ends_side_by_side_joins_them_and_not_the_square_next_to_them(
             if step.technique == "side-by-side":
                 a, b = known.layout.ends[known.layout.number(*step.links[0])]
                 assert known.tag[a] == known.tag[b] != 0, entry
+
+
+def test_a_last_number_that_is_full_is_crossed_off_from_the_square_that_has_no_choice():
+    crossed = 0
+    for entry in STOCK["not-yet"]:
+        board, (links, *_) = read_entry(entry)
+        [step] = Drill(board, "not-yet", links).reason()
+        [square], last = step.squares, max(board.clues, key=lambda clue: clue.value).cell
+        if last in board.grid.adjacent(square) and any(last in it for it in links):
+            step_to = tuple(sorted((square, last)))
+            assert step_to in links or step_to in [it.link for it in step.closed], entry
+            crossed += step_to not in links
+    assert crossed

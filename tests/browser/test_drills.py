@@ -54,7 +54,7 @@ def test_c4_an_answer_is_right_wrong_or_tried_again_and_is_followed_by_its_reaso
     player.next()
     drill = player.read("cut-off")
     player.mark(drill.answers[0], truly=False)
-    player.expect_words("Here is the answer")
+    player.expect_words("was wrong")
     player.expect_words("Suppose a line")
     expect(player.page.locator("hgroup")).to_contain_text("1 right out of 2")
 

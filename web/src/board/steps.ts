@@ -23,11 +23,15 @@ export interface Picture extends Wording {
   marks: Marks;
 }
 
-/** A long supposition has several. The crosses of the earlier ones stay, faintly. */
+/** A long supposition has several. The crosses of the earlier ones stay, faintly, unless under bars. */
 export function stepPictures(grid: Grid, step: Step, before: readonly Settled[]): Picture[] {
   const parts = step.parts.length ? step.parts : [step];
   return parts.map((part, index) => {
-    const blocked = parts.slice(0, index).flatMap((earlier) => earlier.blocked);
+    const barred = part.touches.map(String);
+    const blocked = parts
+      .slice(0, index)
+      .flatMap((earlier) => earlier.blocked)
+      .filter((link) => !barred.includes(String(link)));
     const { caption, text, aside } = part;
     const marks = stepMarks(grid, part, [...before, { links: [], blocked }]);
     return { caption, text, aside, marks };

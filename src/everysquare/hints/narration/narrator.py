@@ -158,7 +158,7 @@ class Narrator:
             step = Step(REVEAL, *say("reveal", move=names.moves([link])), link, (link,))
         else:
             shut = {link: self.rule_for(link) for link in deduction.antecedents}
-            step = self._with_colours(doors_step(knowledge, deduction, names), shut)
+            step = self._with_small_crosses(doors_step(knowledge, deduction, names), shut)
         self.knowledge.apply(deduction)
         self.told.update(deduction.blocked)
         return step
@@ -209,17 +209,31 @@ class Narrator:
         passed_over = {*AT_A_GLANCE}.difference(self.taught) | {"full-square" if crowded else ""}
         rules = [rule for rule in run.shut.values() if rule not in passed_over]
         if not rules:
-            return self._with_colours(Step("two-ways", *words, squares, links), run.shut)
+            return self._with_small_crosses(Step("two-ways", *words, squares, links), run.shut)
         rule = max(rules, key=lambda rule: (rule not in AT_A_GLANCE, _ORDER.index(rule)))
         step = self._tell_crosses(rule, [link for link, it in run.shut.items() if it == rule], run)
         if rule != "side-by-side":
             step = replace(step, **in_turn(Words(step.caption, step.text), words)._asdict())
-        return self._with_colours(replace(step, squares=squares, links=links), run.shut)
+        return self._with_small_crosses(replace(step, squares=squares, links=links), run.shut)
 
-    def _with_colours(self, step: Step, shut: Mapping[int, str | None]) -> Step:
-        """Adds small crosses between colours, as a pencilled link does not show its own."""
-        apart = (self.knowledge.layout.spell(it) for it in shut if shut[it] == "no-mixing")
-        small = (Closed(link, 0, "no-mixing") for link in apart if link not in step.blocked)
-        closed = tuple(small)
+    def _with_small_crosses(self, step: Step, shut: Mapping[int, str | None]) -> Step:
+        """Adds the crosses that a glance may miss: a pencilled link does not show its colour, and
+        beside a lone square's red cross, a clue that is full with one link looks open."""
+        knowledge, layout = self.knowledge, self.knowledge.layout
+        lone = len(step.squares) == 1 and step.blocked and step.technique != "side-by-side"
+
+        def at_full_clue(link: int) -> bool:
+            others = (at for at in layout.ends[link] if layout.squares[at] not in step.squares)
+            return any(knowledge.clues[at] and self._links_at(at) == 1 for at in others)
+
+        closed = tuple(
+            Closed(layout.spell(link), 0, rule)
+            for link, rule in shut.items()
+            if rule == "no-mixing" or (rule == "full-square" and lone and at_full_clue(link))
+            if layout.spell(link) not in step.blocked
+        )
         key = step.aside or key_to(it.technique for it in closed)
         return replace(step, closed=closed, aside=key)
+
+    def _links_at(self, node: Node) -> int:
+        return sum(self.knowledge.marks[link] > 0 for link, _ in self.knowledge.layout.exits[node])

@@ -189,7 +189,9 @@ def _pictures(
                 or (None if pictures else _trail_key(trail)),
             )
         )
-    last, small = pictures[-1], tuple(parts[-1].small)
+    last = pictures[-1]
+    # Neither bars nor a cross can be read on top of the other.
+    small = tuple(it for it in parts[-1].small if it.link not in ending.touches)
     ending = replace(ending, closed=small, aside=key_to(it.technique for it in small))
     if apart or parts[-1].cause:
         return (*pictures, ending)

@@ -153,8 +153,8 @@ function Unworded({ problem }: { problem: string | null }): JSX.Element | null {
 
 function verdictOf({ outcome, mark }: Round): string {
   if (outcome === "right") return t`Right!`;
-  if (!mark) return t`Here is the answer.`;
+  if (!mark) return t`Here is an answer.`;
   return mark.kind === "link"
-    ? t`No line goes there. Here is the answer.`
-    : t`A line does go there. Here is the answer.`;
+    ? t`Your step was wrong. Here is an answer.`
+    : t`Your cross was wrong. Here is an answer.`;
 }

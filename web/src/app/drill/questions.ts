@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 /** What each technique's drills ask. */
 export const QUESTIONS: Readonly<Record<string, string>> = {
   "two-ways": t`Find a square where the line has no other choice, and draw a step that it must take.`,
-  "full-square": t`Nothing more can enter a full square. Draw a step that this forces next to one.`,
+  "full-square": t`Find a square that has no other choice because a neighbour is full, and draw a step from it.`,
   "no-loop": t`Cross out a step that would close a loop.`,
   "no-mixing": t`Cross out a step that would join two colours.`,
   "in-order": t`Cross out a step that would join numbers out of order.`,

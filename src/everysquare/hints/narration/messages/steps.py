@@ -286,8 +286,8 @@ DOORS: dict[str, Message | tuple[Message, Message]] = {
     "shades": (
         # Translators: {dark} and {light} are sums. A step uses one from each of the two.
         later(
-            "The digits total {dark} on dark squares and {light} on light. A step inside uses one "
-            "of each."
+            "The small digits total {dark} on dark squares and {light} on light. Each step inside "
+            "uses one of each."
         ),
         later(
             "Shade this area like a chessboard: {region}. Count the neighbours that each square "
