@@ -1,8 +1,10 @@
 import datetime
 import pkgutil
+import re
 import subprocess
 import sys
 import typing
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -177,3 +179,9 @@ def test_a_board_and_a_result_show_themselves():
         words = [word for word in ElementTree.fromstring(picture).itertext() if word.strip()]
         assert (words[-1], words.count("A")) == (caption, 2 * boards)
     assert everysquare.Result("none")._repr_svg_() is None
+
+
+def test_no_package_has_a_function_and_a_module_of_one_name():
+    for init in Path(everysquare.__file__).parent.rglob("__init__.py"):
+        functions = re.findall(r"^def (\w+)", init.read_text(), re.MULTILINE)
+        assert not {path.stem for path in init.parent.iterdir()} & {*functions}

@@ -7,12 +7,12 @@ from datetime import UTC, date, datetime, timedelta
 from itertools import chain
 from pathlib import Path
 
+from everysquare.almanac.custom_sizes import add_sized_starters
 from everysquare.almanac.drills import add_drills
 from everysquare.almanac.extend import extend
 from everysquare.almanac.folder import PACKAGED, Folder
 from everysquare.almanac.packs import add_packs
 from everysquare.almanac.seals import latest_date
-from everysquare.almanac.sized_starters import add_sized_starters
 from everysquare.core.errors import BoardError
 
 _YEAR = timedelta(days=366)

@@ -44,8 +44,9 @@ class Shortcuts:
             route = self._route(line[0], line[-1], free)
             if route is None:
                 return False
-            # With one line as it was, any shortcut is that of a smaller group.
-            if route != set(line[1:-1]) and self._frees_squares(lines - {line}, free - route):
+            # If the others must work round this line as it was, they are a smaller group.
+            as_it_was = len(lines) > 1 and route == set(line[1:-1])
+            if not as_it_was and self._frees_squares(lines - {line}, free - route):
                 return True
         return False
 

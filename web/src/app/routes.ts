@@ -104,7 +104,7 @@ function boardId(rest: string[]): string {
 
 function setText(rest: string[]): string {
   const text = rest.shift() ?? "";
-  if (!readSet(text).boards.length) throw new BadRoute("This set has no boards.");
+  if (!readSet(text).boards.length) throw new BadRoute(t`This set has no boards.`);
   return text;
 }
 

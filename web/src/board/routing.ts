@@ -1,4 +1,5 @@
 /** What is said and drawn of a board with no solution. */
+import { t } from "@lingui/core/macro";
 import { type Board, type SquareLines, toLines } from "../play/board";
 import { emptyNodes } from "../play/check";
 import type { Marks } from "./Marks";
@@ -10,8 +11,8 @@ interface Unsolvable {
 }
 
 export function whyNoSolution({ reason, routing }: Unsolvable): string {
-  const why = reason ?? "No lines that keep the rules fill every square.";
-  return routing ? `${why} The lines shown leave the marked squares empty.` : why;
+  const why = reason ?? t`No lines that keep the rules fill every square.`;
+  return routing ? t`${why} The lines shown leave the marked squares empty.` : why;
 }
 
 export function routingMarks(board: Board, { routing }: Unsolvable): Marks {

@@ -41,7 +41,7 @@ type Format = keyof typeof FORMATS;
 
 const CAUTIONS: Partial<Record<Verdict["status"], string>> = {
   multiple: t`This board has several solutions. Any of them will count.`,
-  none: "This board has no solution, so nobody can finish it.",
+  none: t`This board has no solution, so nobody can finish it.`,
   unknown: t`This board is not known to have exactly one solution.`,
 };
 

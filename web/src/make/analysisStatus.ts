@@ -9,7 +9,7 @@ import { stepStatus } from "./Walkthrough";
 export const VERDICT_TITLES: Record<Verdict["status"], string> = {
   unique: t`One solution`,
   multiple: t`Several solutions`,
-  none: "No solution",
+  none: t`No solution`,
   unknown: t`Not settled`,
 };
 const MAY_NEED_EMPTY = t`Its source lets squares stay empty, and that may be why.`;
