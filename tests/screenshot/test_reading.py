@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 from math import cos, dist, pi, sin
 
 import pytest
@@ -8,10 +9,21 @@ from everysquare import BoardError
 from everysquare.core.board import squares_by_value
 from everysquare.formats.ids import from_id
 from everysquare.screenshot.files import decode
+from everysquare.screenshot.pixels import Pixels
 from everysquare.screenshot.reading import read_pixels
 from everysquare.solving import solve
 from tests.boards import picture
-from tests.screenshot.painter import BRIGHT, FLOW, ZIP_DARK, ZIP_LIGHT, Painting, saved
+from tests.screenshot.camera import photographed
+from tests.screenshot.painter import (
+    BRIGHT,
+    FLOW,
+    PRINT,
+    SHEET,
+    ZIP_DARK,
+    ZIP_LIGHT,
+    Painting,
+    saved,
+)
 
 ZIP = replace(
     from_id("z1-7x7-h10a11a5c12a7d9a8d3a4c6a2a1h"),
@@ -91,6 +103,39 @@ def test_sixteen_pairs_on_fifteen_by_fifteen(format, letters):
     assert all(dist(reading.colours[n + 1], ImageColor.getrgb(BRIGHT[n])) < 30 for n in range(16))
 
 
+@pytest.mark.parametrize(
+    ("look", "labels"),
+    [
+        (replace(PRINT, dashes=4), "12345"),
+        (replace(PRINT, holder="fill", first=0), "01234"),
+        (SHEET, "ABCDE"),
+    ],
+    ids=["dashed", "filled", "ringed"],
+)
+def test_written_pairs_keep_their_labels(look, labels):
+    reading = read(Painting(PAIRS, look).image())
+    assert (reading.draft.board(), reading.warnings) == (PAIRS, ())
+    assert reading.labels == dict(enumerate(labels, 1))
+
+
+def test_tiles_with_wide_gaps_and_no_rim_are_read():
+    painting = Painting(PAIRS, replace(FLOW, grid_shows=False))
+    for square in product(range(6), repeat=2):
+        painting.stroke(square, square, 0.87, "#282828")
+    for square, value in PAIRS.clues:
+        painting.disc(square, 0.6, BRIGHT[value - 1])
+    reading = read(painting.image())
+    assert (reading.draft.board(), reading.warnings) == (PAIRS, ())
+
+
+@pytest.mark.parametrize("board", [ZIP, PAIRS], ids=["zip", "pairs"])
+def test_a_simulated_photo_is_read_from_its_corners(board):
+    painting, size = Painting(board, SHEET, size=(840, 1100)), (board.width, board.height)
+    box = (*painting.corner, *(side * painting.pitch for side in size))
+    photo, marked = photographed(painting.image(), box, size, seed=1)
+    assert read_pixels(Pixels(*photo.size, photo.tobytes()), marked, size).draft.board() == board
+
+
 def test_a_dark_phone_screen_on_a_light_desktop():
     desktop = Image.new("RGB", (1280, 800), "#f3f2ee")
     desktop.paste(Painting(PAIRS, FLOW, PAIR_LINES, corner=(2, 150)).image(), (300, 20))
@@ -124,6 +169,17 @@ def test_a_number_that_cannot_be_read_is_doubtful():
 def test_a_crop_along_a_gridline_is_warned_of():
     image = Painting(ZIP, ZIP_LIGHT).image().crop((0, 0, 420, 150 + 6 * 56))
     assert "read as 7×6" in read(image).warnings[0]
+
+
+def test_a_covered_last_row_is_warned_of():
+    image = Painting(PAIRS, FLOW, pitch=60).image()
+    image.paste(FLOW.paper, (0, 150 + 5 * 60 + 1, *image.size))
+    assert "read as 6×5" in read(image).warnings[0]
+
+
+def test_a_board_with_no_solution_is_warned_of():
+    [warning] = read(Painting(picture("A...B/...../...../...../B...A"), FLOW).image()).warnings
+    assert "has no solution" in warning
 
 
 @pytest.mark.parametrize(

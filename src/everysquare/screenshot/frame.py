@@ -84,8 +84,7 @@ class Frame:
         """Each pixel on the way out through a side, from `reach` before it to `reach` after."""
         down, right = step
         x, y = self.point(square, on_side(step, along))
-        count, at = max(2, round(reach * self.pitch)), self.pixels.at
-        return [at(x + n * right, y + n * down) for n in range(-count, count + 1)]
+        return self.pixels.through(x, y, right, down, max(2, round(reach * self.pitch)))
 
     def on_dash(self, square: Square, step: Step, along: float) -> float:
         """`along`, or where gridlines are dashed a place near it that is not in a gap."""

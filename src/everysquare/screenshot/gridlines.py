@@ -6,7 +6,7 @@ acts on every pixel at once. A loop over them would take half a minute in the pa
 
 from bisect import bisect_left
 from statistics import fmean, linear_regression
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from everysquare.screenshot.pixels import Pixels
 
@@ -20,6 +20,10 @@ _MARKED = 0x80
 _MOST_PEAKS = 64
 #: Walls or drawn lines may hide this many gridlines in a row.
 _MOST_MISSED = 2
+
+#: How squares are parted, commonest first. Gaps between tiles are as wide as walls, but faint.
+Parting = Literal["solid", "dashed", "gaps"]
+PARTINGS: tuple[Parting, ...] = ("solid", "dashed", "gaps")
 
 
 class Peak(NamedTuple):
@@ -41,8 +45,8 @@ class Spacing(NamedTuple):
 class ThinLines:
     """The pixels that lie on a line which is lighter or darker than both its sides."""
 
-    def __init__(self, pixels: Pixels, dashed: bool = False) -> None:
-        self.dashed = dashed
+    def __init__(self, pixels: Pixels, parting: Parting) -> None:
+        self.dashed, self._gaps = parting == "dashed", parting == "gaps"
         self._width, self._height = pixels.width, pixels.height
         green = pixels.rgb[1::3].translate(_THIRDS)
         self._levels = int.from_bytes(green, "little")
@@ -52,9 +56,9 @@ class ThinLines:
 
     def _marked(self, across: int, along: int) -> bytes:
         reach = max(2, round(min(self._width, self._height) / 300))
-        gridlines = self._runs(across * reach, along, _GRIDLINE)
-        walls = self._runs(across * (reach + 5), along, _WALL)
-        return (gridlines | walls).to_bytes(self._width * self._height, "little")
+        narrow = 0 if self._gaps else self._runs(across * reach, along, _GRIDLINE)
+        wide = self._runs(across * (reach + 5), along, _GRIDLINE if self._gaps else _WALL)
+        return (narrow | wide).to_bytes(self._width * self._height, "little")
 
     def _runs(self, across: int, along: int, contrast: int) -> int:
         top, margin = self._ones * _MARKED, self._ones * contrast

@@ -12,7 +12,7 @@ from statistics import fmean, median
 
 from everysquare.core.grid import Square
 from everysquare.screenshot.frame import DISTINCT, STEPS, Frame, Step, beside, on_side
-from everysquare.screenshot.gridlines import Spacing, ThinLines, spacings
+from everysquare.screenshot.gridlines import PARTINGS, Spacing, ThinLines, spacings
 from everysquare.screenshot.pixels import Pixels
 
 MIN_SIDE, MAX_SIDE = 3, 40
@@ -29,8 +29,8 @@ _LEAST_ENDS, _CLEAR_ENDS = 6.5, 7.5
 def find_frames(pixels: Pixels) -> Iterator[Frame]:
     """The grids in the picture. One that shows nearly all its sides ends the wait for a better."""
     faulty = []
-    for dashed in (False, True):
-        for score, ends, frame in _grids(pixels, ThinLines(pixels, dashed)):
+    for parting in PARTINGS:
+        for score, ends, frame in _grids(pixels, ThinLines(pixels, parting)):
             # Solid runs find only some lines of a dashed grid.
             clear = ends >= _CLEAR_ENDS and not frame.dashed
             if clear and min(frame.width, frame.height) > MIN_SIDE:
@@ -100,7 +100,22 @@ def _thick_wall(frame: Frame, square: Square, step: Step, end: int) -> int:
     """The contrast of half a side that is all one colour, looked at from further off."""
     half = frame.colours(square, [on_side(step, end * along) for along in (0, 0.14, 0.28, 0.42)])
     even = all(dist(half[0], colour) < DISTINCT for colour in half)
-    return contrast(frame, square, step, end * 0.28, reach=0.2) if even else 0
+    if not even:
+        return 0
+    seen = contrast(frame, square, step, end * 0.28, reach=0.2)
+    return seen if seen >= FAINTEST else _tile_edge(frame, square, step, end)
+
+
+def _tile_edge(frame: Frame, square: Square, step: Step, end: int) -> int:
+    """A sudden change of tint near half a side, as where a tile stops short of its square."""
+    least = 255
+    for along in (0.3, 0.15, 0):
+        strip = frame.across(square, step, end * along, reach=0.11)
+        change = max(abs(a - b) for a, b in zip(strip[0], strip[-1], strict=True))
+        if change < FAINTEST or max(map(dist, strip, strip[2:])) < change:
+            return 0
+        least = min(least, change)
+    return least
 
 
 def _best_grid(area: Frame) -> tuple[int, float, Frame]:

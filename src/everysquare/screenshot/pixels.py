@@ -67,6 +67,16 @@ class Pixels:
         rgb, first = self.rgb, 3 * (int(y) * self.width + int(x))
         return rgb[first], rgb[first + 1], rgb[first + 2]
 
+    def through(self, x: float, y: float, right: int, down: int, reach: int) -> list[Colour]:
+        """The colours from `reach` steps before a point to as many after it."""
+        dx, dy = reach * right, reach * down
+        if not (self.holds(x - dx, y - dy) and self.holds(x + dx, y + dy)):
+            return [self.at(x + n * right, y + n * down) for n in range(-reach, reach + 1)]
+        middle, stride = int(y) * self.width + int(x), abs(down * self.width + right)
+        span = slice(middle - reach * stride, middle + reach * stride + 1, stride)
+        red, green, blue = self._channels
+        return list(zip(red[span], green[span], blue[span], strict=True))[:: right + down]
+
 
 def median_colour(colours: Iterable[Colour]) -> Colour:
     red, green, blue = (sorted(channel) for channel in zip(*colours, strict=True))

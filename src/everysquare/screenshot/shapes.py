@@ -73,7 +73,7 @@ def _gaps(frame: Frame, sides: Sides, step: Step) -> list[bool]:
     def is_missing(square: Square) -> bool:
         outside = frame.across(square, step, 0, reach=0.12)[-1]
         strongest = max(contrast(frame, square, step, *look) for look in looks)
-        return strongest < FAINTEST and dist(outside, frame.paper) < DISTINCT
+        return strongest < FAINTEST and dist(outside, frame.paper) < DISTINCT / 3
 
     return [
         is_missing(square)
