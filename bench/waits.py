@@ -20,10 +20,8 @@ from scripts.chromium import launch_options
 from tests.browser.player import PHONE, Player
 from tests.host import Host, built_site
 
-BOARDS_A_GAME = 3
+BOARDS_A_GAME = 2
 USUAL_HINTS = 3
-#: Long enough for the engine to load behind a board.
-SETTLE_MS = 6000
 CUSTOM_SIZES = ["numberlink/unlimited/15x15", "numberlink/unlimited/9x9/bridges"]
 
 # A hint is timed from the press to the frame after its answer. `skip` lets minutes pass at once.
@@ -32,12 +30,14 @@ let pressed;
 addEventListener("click", () => (pressed = performance.now()), true);
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message, ...rest) {
+  const [op, asked] = [message.request && JSON.parse(message.request).op, performance.now()];
   const hear = ({ data }) => {
     if (!("answer" in data)) return;
     this.removeEventListener("message", hear);
-    requestAnimationFrame(() => (window.hintMs = performance.now() - pressed));
+    if (op === "prepare_hints") window.studyMs = performance.now() - asked;
+    if (op === "hint") requestAnimationFrame(() => (window.hintMs = performance.now() - pressed));
   };
-  if (/"op":"hint"/.test(message.request)) this.addEventListener("message", hear);
+  this.addEventListener("message", hear);
   return post.call(this, message, ...rest);
 };
 const [set, clear, long] = [setTimeout, clearTimeout, new Map()];
@@ -64,27 +64,29 @@ def _visit(browser: Browser, url: str, route: str) -> Iterator[Player]:
         yield player
 
 
-def _hints(browser: Browser, url: str, board: Board) -> tuple[float, float, float]:
-    """Milliseconds for the first hint, a usual one, and one after minutes of thought."""
+def _hints(browser: Browser, url: str, board: Board) -> tuple[float, float, float, float]:
+    """Milliseconds to study the board, and for its first hint, a usual one and a late one."""
     assert board.solution
     line = max(board.solution, key=len)
     with _visit(browser, url, f"board/{board.id}") as player:
         page = player.page
+
+        def timed(name: str) -> float:
+            return float(
+                page.wait_for_function(f"() => window.{name}", timeout=120_000).json_value()
+            )
 
         def hint(drawn: int) -> float:
             player.drag(*line[:drawn])
             page.wait_for_timeout(600)
             page.evaluate("window.hintMs = 0")
             player.press("Hint")
-            while not (time := page.evaluate("hintMs")):
-                page.wait_for_timeout(200)
-            return float(time)
+            return timed("hintMs")
 
-        page.wait_for_timeout(SETTLE_MS)
-        first = hint(2)
+        study, first = timed("studyMs"), hint(2)
         usual = median(hint(3 + nth) for nth in range(USUAL_HINTS))
         page.evaluate("skip()")
-        return first, usual, hint(3 + USUAL_HINTS)
+        return study, first, usual, hint(3 + USUAL_HINTS)
 
 
 def _first_board(browser: Browser, url: str, route: str) -> float:
@@ -105,7 +107,8 @@ def _in_the_page() -> None:
             for nth in range(BOARDS_A_GAME)
         ]
         times = [_hints(browser, host.url, board) for board in boards]
-        first, usual, late = map(median, zip(*times, strict=True))
+        study, first, usual, late = map(median, zip(*times, strict=True))
+        _row("the engine's unasked study, to a usual hint", study, usual, "")
         _row("the first hint, to a usual one", first, usual, "within 3")
         _row("a hint after two minutes, to a usual one", late, usual, "within 3")
         named, *custom = (
