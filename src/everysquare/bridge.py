@@ -129,13 +129,17 @@ def _solve(request: Request) -> object:
 
 def _hint(request: Request) -> object:
     from everysquare.hints import hint
+    from everysquare.reason import TECHNIQUES
 
+    # A board of the course names the technique that it is for.
+    lesson = request["board"].get("technique")
     return hint(
         from_json(request["board"]),
         request["lines"],
         request.get("notes"),
         labels=_labels(request),
         pair=request.get("pair"),
+        lesson=lesson if lesson in TECHNIQUES else None,
         progress=request["progress"],
     ).to_json()
 

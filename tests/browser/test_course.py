@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from everysquare.almanac.course import COURSE
+from everysquare.almanac.folder import Folder
+from everysquare.hints import hint
 from everysquare.hints.narration.lessons import lessons
 from tests.browser.player import Player
 
@@ -46,3 +49,21 @@ def test_a_technique_leads_to_its_boards_which_lead_back_and_earn_ticks(page):
     expect(page.get_by_role("article").filter(has_text="1 of 3 solved")).to_contain_text(name)
     player.link("Back").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Packs")
+
+
+def test_a_hint_on_a_course_board_shows_the_technique_that_the_board_is_for(page):
+    def first_hint(board, **options):
+        return hint(board, **options).steps[0]
+
+    boards = Folder().packs.read(COURSE)
+    number, lesson, board = next(
+        (number, lesson, board)
+        for number, (key, board) in enumerate(boards.items(), 1)
+        for lesson in key.split("/")[:1]
+        if first_hint(board, lesson=lesson).technique == lesson != first_hint(board).technique
+    )
+    player = Player(page).open(f"packs/{COURSE}/{number}")
+    assert player.id() == board.id
+    player.press("Hint")
+    player.button("Why?").dispatch_event("click")
+    expect(page.locator(".caption")).to_contain_text(first_hint(board, lesson=lesson).caption)
