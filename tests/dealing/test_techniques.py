@@ -23,6 +23,7 @@ def uses(board, technique):
         ("numberlink", "side-by-side", {}),
         ("numberlink", "bottleneck", {}),
         ("waypoints", "unreachable", {"level": "easy"}),
+        ("waypoints", "parity", {"level": "normal"}),
     ],
 )
 def test_explain_uses_the_technique_that_was_asked_for(game, technique, asked):
@@ -35,7 +36,7 @@ def test_explain_uses_the_technique_that_was_asked_for(game, technique, asked):
 
 def test_every_technique_is_dealt_in_some_game_and_the_rare_ones_start_from_boards_that_use_them():
     assert {name for game in GAMES.values() for name in game.techniques} == {*TECHNIQUES}
-    for technique, source in GAMES["numberlink"].techniques.items():
+    for technique, source in (it for game in GAMES.values() for it in game.techniques.items()):
         for board in map(from_id, source.starts):
             assert (board.width, board.height) == source.size
             assert technique in route_techniques(board)

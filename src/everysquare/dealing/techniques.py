@@ -6,7 +6,7 @@ from everysquare.core.board import Board
 from everysquare.core.results import Result
 from everysquare.core.rng import Rng
 from everysquare.core.symmetry import images, moved
-from everysquare.dealing.numberlink import nudged
+from everysquare.dealing import numberlink, waypoints
 from everysquare.dealing.request import Request
 from everysquare.hints import explain
 from everysquare.reason.knowledge import Knowledge
@@ -36,7 +36,9 @@ def route_techniques(board: Board, work: int = WORK) -> tuple[str, ...]:
 
 
 def varied(request: Request, start: Board, technique: str, rng: Rng) -> Board | None:
-    """A Numberlink that uses the technique, turned and then nudged for as long as it still does."""
+    """A board that uses the technique, turned and then nudged for as long as it still does."""
     start = replace(start, solution=find(start, limit=1).solutions[0])
     turned = moved(start, rng.choice(images(start.grid)))
-    return nudged(request, turned, lambda it: technique in route_techniques(it, _LITTLE_WORK), rng)
+    nudged = numberlink.nudged if start.kind.paired else waypoints.nudged
+    board = nudged(request, turned, lambda it: technique in route_techniques(it, _LITTLE_WORK), rng)
+    return board and replace(board, level=request.level)

@@ -70,9 +70,9 @@ def _using(request: Request, technique: str, seed: str) -> Board:
 
     rules, rng = GAMES[request.game], Rng(f"{technique}/{seed}")
     source, most = rules.techniques[technique], _SIFTING // request.area**2
-    custom = (request.width, request.height) == source.size and not (request.level or request.shape)
+    asked = request.level, (request.width, request.height), request.shape
     for nth in range(most):
-        if custom and source.starts:
+        if source.starts and asked == (source.level, source.size, None):
             board = varied(request, from_id(rng.choice(source.starts)), technique, rng)
         else:
             board = _dealt(request, f"{seed}/{technique}/{nth}")

@@ -36,13 +36,13 @@ class Source:
     level: str | None = None
     size: tuple[int, int] | None = None
     grade: Grade | None = None
-    #: If they are too rare to wait for, the ids of some of that size, from which others are made.
+    #: If they are too rare to wait for, the ids of some like that, from which others are made.
     starts: tuple[str, ...] = ()
 
     @classmethod
     def varying(cls, starts: tuple[str, ...]) -> "Source":
         first = from_id(starts[0])
-        return cls(size=(first.width, first.height), starts=starts)
+        return cls(first.level, (first.width, first.height), starts=starts)
 
 
 @dataclass(frozen=True)
