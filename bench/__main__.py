@@ -17,6 +17,7 @@ PARTS = (
     "mistakes",
     "screenshots",
     "page",
+    "drag",
     "waits",
 )
 

@@ -17,15 +17,11 @@ from everysquare.formats.ids import to_id
 from everysquare.games import GAMES, deal
 from everysquare.hints.study import study_of
 from scripts.chromium import launch_options
-from tests.browser.player import PHONE, Player, entry, strokes
+from tests.browser.player import PHONE, Player, entry
 from tests.browser.storage import database, result
 from tests.browser.worker import start_worker
 from tests.host import Host, built_site
 
-SLOWDOWN = 4
-FRAME_MS = 1000 / 60
-STEP_MS = 50
-STEPS = 200
 RUNS = 15
 DEALS = 20
 #: Of the largest boards, which take seconds each.
@@ -39,36 +35,19 @@ const painted = (then) => requestAnimationFrame(() => {
   port1.onmessage = then;
   port2.postMessage(null);
 });
-const times = (window.times = { boards: [], clicks: [], moves: [], counts: [], results: [] });
+const times = (window.times = { boards: [], clicks: [], results: [] });
 const stamp = (list, start = 0) => painted(() => list.push(performance.now() - start));
-const watched = ["data-state", "data-value"];
-let [board, filled, clicked, moved] = [];
+const watched = ["data-state"];
+let [board, clicked, moved] = [];
 addEventListener("click", () => (clicked = performance.now()), true);
-addEventListener("pointermove", () => stamp(times.moves, (moved = performance.now())), true);
+addEventListener("pointermove", () => (moved = performance.now()), true);
 new MutationObserver(() => {
-  const count = document.querySelector('[data-stat="filled"]')?.dataset.value;
-  if (Number(count) > Number(filled)) stamp(times.counts, moved);
-  filled = count;
   const { dataset } = document.querySelector("[data-board]") ?? {};
   if (!dataset || dataset.board + dataset.state === board) return;
   board = dataset.board + dataset.state;
   if (dataset.state === "solved") stamp(times.results, moved);
   else clicked ? stamp(times.clicks, clicked) : stamp(times.boards);
 }).observe(document, { subtree: true, childList: true, attributeFilter: watched });
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (message, ...rest) {
-  window.dealing ||= /"op":"deal"/.test(message.request);
-  return post.call(this, message, ...rest);
-};
-"""
-
-# Dealt boards never land in the queue, so the worker always has one more to deal.
-BOTTOMLESS = """
-const set = Storage.prototype.setItem;
-Storage.prototype.setItem = function (key, text) {
-  const drain = key.includes("/queue/") && location.hash;
-  set.call(this, key, drain ? text.replace(/"dealt":.*"starters"/, '"dealt":[],"starters"') : text);
-};
 """
 
 
@@ -87,64 +66,6 @@ def _profile(browser: Browser, url: str) -> Iterator[Player]:
     with browser.new_context(base_url=url, service_workers="block", **PHONE) as context:
         context.add_init_script(PROBE)
         yield Player(context.new_page())
-
-
-def _open(player: Player, board: Board, dealing: bool) -> None:
-    if dealing:
-        player.page.add_init_script(BOTTOMLESS)
-    else:
-        player.without_engine()
-    player.open_with(board, level="expert")
-    while dealing and not player.page.evaluate("window.dealing"):
-        player.page.wait_for_timeout(100)
-
-
-def _drag(browser: Browser, url: str, name: str, board: Board, busy: str = "idle") -> str:
-    with _profile(browser, url) as player, _profile(browser, url) as other:
-        page = player.page
-        # A page starts no deal during its own drags, so only another page keeps a core busy.
-        if busy == "another page dealing":
-            _open(other, board, dealing=True)
-        _open(player, board, dealing=busy == "dealing ahead")
-        lines = [
-            player.points(part) for line in board.solution or () for part in strokes(line[:-1])
-        ]
-        session = page.context.new_cdp_session(page)
-
-        def swipe(points: list[tuple[float, float]]) -> list[float]:
-            # By finger, since Playwright's mouse runs scripts of its own in the page as it drags.
-            for index, (x, y) in enumerate(points):
-                kind = "touchMove" if index else "touchStart"
-                touch = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
-                session.send("Input.dispatchTouchEvent", touch)
-                page.wait_for_timeout(STEP_MS)
-            session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-            return _take(player, "moves")
-
-        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        steps = []
-        for _ in range(max(1, STEPS // sum(map(len, lines)))):
-            steps += [time for line in lines for time in swipe(line)]
-            player.press("Restart")
-        counts = _take(player, "counts")
-        # The baseline is the same swipes over a locked board, where they draw nothing.
-        player.press("Show solution")
-        player.page.wait_for_selector('[data-state="locked"]')
-        idle = [time for line in lines for time in swipe(line)]
-    return (
-        f"{name:34}{median(steps):10.1f}"
-        f"{_p95(steps):9.1f}{_p95(idle):13.1f}{_p95(steps) / FRAME_MS:9.2f}"
-        f"{_p95(counts):14.1f}"
-    )
-
-
-def _other_boards() -> dict[str, Board]:
-    shaped = {
-        f"{game}, {shape}": deal(game, size=(8, 8), shape=shape, seed="bench")
-        for game in ("zip", "numberlink")
-        for shape in GAMES[game].shapes
-    }
-    return {**shaped, "numberlink, 15×15": deal("numberlink", size=(15, 15), seed="bench")}
 
 
 def _open_and_save(browser: Browser, url: str, stored: int) -> list[float]:
@@ -253,19 +174,7 @@ def run() -> None:
     with Host(site) as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
 
-        print(f"A drag step, 8×8 unless named, from event to paint, CPU slowed {SLOWDOWN}×")
-        print(
-            f"{'':34}{'median ms':>10}{'p95 ms':>9}{'no drag p95':>13}{'frames':>9}"
-            + f"{'counters p95':>14}"
-        )
-        for game in ("zip", "numberlink"):
-            board = deal(game, level="expert", seed="bench")
-            for busy in ("idle", "dealing ahead", "another page dealing"):
-                print(_drag(browser, host.url, f"{game}, {busy}", board, busy), flush=True)
-        for name, board in _other_boards().items():
-            print(_drag(browser, host.url, name, board), flush=True)
-
-        print(f"\n{'Median ms':34}{'no results':>12}{f'{RESULTS:,}':>9}{'ratio':>8}")
+        print(f"{'Median ms':34}{'no results':>12}{f'{RESULTS:,}':>9}{'ratio':>8}")
         none, many = (_open_and_save(browser, host.url, stored) for stored in (0, RESULTS))
         names = ["open a saved board", "save a solve, show result", "New board"]
         for name, few, lots in zip(names, none, many, strict=True):

@@ -151,14 +151,17 @@ class LineEnd extends Still<LineProps & { letters: boolean; held: boolean }> {
     const { board, line } = this.props;
     const value = colourOf(board, line);
     return (
-      <text
-        class="tip-letter"
-        fill={lookOf(board).paint(board, value)?.letter}
-        transform={`translate(${x} ${y}) scale(0.0025)`}
-        y="0.35em"
-      >
-        {clueLabel(board, value)}
-      </text>
+      // Moving the text itself would set it again at every step.
+      <g transform={`translate(${x} ${y})`}>
+        <text
+          class="tip-letter"
+          fill={lookOf(board).paint(board, value)?.letter}
+          transform="scale(0.0025)"
+          y="0.35em"
+        >
+          {clueLabel(board, value)}
+        </text>
+      </g>
     );
   }
 }

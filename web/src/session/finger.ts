@@ -20,10 +20,14 @@ import { type Drag, drag } from "../play/drag";
 import { heading, type Point } from "../play/geometry";
 import type { Outcome, Pen } from "../play/pen";
 
+/** A commit costs as much as two steps, so a quick drag makes one this often, and at each clue. */
+const COMMIT_MS = 120;
+
 export class Finger {
   readonly dragging = signal(false);
   readonly live = signal<LiveStroke>({});
   private uncommitted: Pen | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly board: Board,
@@ -35,7 +39,7 @@ export class Finger {
     const outcome = drag(this.board, this.uncommitted ?? this.pen(), move);
     const { lines, held } = outcome.pen;
     this.dragging.value = true;
-    if (!this.uncommitted) afterPaint(() => this.commit());
+    if (this.timer === undefined || this.board.clues.has(endOf(held ?? []))) this.commitSoon();
     this.uncommitted = outcome.pen;
     this.live.value = { pen: { lines, held } };
     // A refusal or a solve must not be passed over by a later move in the same frame.
@@ -54,6 +58,17 @@ export class Finger {
     this.commit();
     this.dragging.value = false;
     if (this.live.peek().lean) this.live.value = {};
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  private commitSoon(): void {
+    afterPaint(() => this.commit());
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.timer = undefined;
+      if (this.uncommitted) this.commitSoon();
+    }, COMMIT_MS);
   }
 
   commit(refused?: Outcome["refused"]): void {
