@@ -11,6 +11,10 @@ from tests.browser.samples import ZIP, ZIP_LINE
 from tests.browser.test_access import violations
 from tests.browser.test_hints import LOOPING, PREMISED, solved, wrong_turn
 
+OVERFLOWING = """(dialog) => [dialog, ...dialog.querySelectorAll("figcaption, .pager > div")]
+  .filter((it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1)
+  .map((it) => it.innerText)"""
+
 
 def practice(page):
     stored = page.evaluate("localStorage['everysquare/practice']")
@@ -30,7 +34,7 @@ def titles(player):
 
 
 def test_c3_review_has_a_wrong_turn_with_why_then_a_hint_then_the_hardest_step(new_context):
-    page = new_context(**PHONE).new_page()
+    page = new_context(**PHONE, reduced_motion="reduce").new_page()
     line, mistake = wrong_turn(LOOPING)
     player = Player(page).open(f"board/{to_id(LOOPING)}")
     player.drag(*line)
@@ -48,11 +52,13 @@ def test_c3_review_has_a_wrong_turn_with_why_then_a_hint_then_the_hardest_step(n
     player.press("Review")
     dialog = page.get_by_role("dialog")
     expect(dialog).to_contain_text(mistake.caption)
-    place = player.button("Next reason").bounding_box
+    page.set_viewport_size({"width": 320, "height": 568})
+    place = player.button("Next reason").bounding_box()
     for part in (part for step in mistake.steps for part in step.parts or [step]):
         player.button("Next reason").click()
         expect(dialog).to_contain_text(part.caption)
-    assert place()["y"] + place()["height"] < PHONE["viewport"]["height"]
+        assert player.button("Next reason").bounding_box() == place
+        assert dialog.evaluate(OVERFLOWING) == []
     assert violations(page) == []
     dialog.get_by_role("link").click()
     assert page.url.endswith(f"#/drill/{mistake.technique}")

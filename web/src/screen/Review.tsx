@@ -80,7 +80,7 @@ function Pages(props: Paging & { board: Board; items: ReviewItem[] }): JSX.Eleme
         <figcaption aria-live="polite">
           <StageWords stage={stage} />
           {item.kind === "hardest" && !!stage.marks.known?.length && (
-            <p class="fine">{t`The grey lines had been worked out before this step.`}</p>
+            <p class="fine">{t`The dashed lines had been worked out before this step.`}</p>
           )}
         </figcaption>
       </figure>
