@@ -141,7 +141,7 @@ CONTRAST = """(mark) => {
 
 def test_marks_stand_out_from_the_board_and_a_pencilled_link_from_any_line(page):
     Player(page).without_engine()
-    page.goto("#/techniques/crossing")
+    page.goto("#/techniques")
     for scheme in "light", "dark":
         page.emulate_media(color_scheme=scheme)
         for name in "look", "wrong", "dark", "light", "known":

@@ -37,3 +37,15 @@ def test_the_first_solution_shows_before_its_proof(page):
     page.wait_for_function("() => window.prove")
     page.evaluate("prove()")
     visitor.expect_words("One solution")
+
+
+def test_z6_show_solution_in_play_does_not_wait_for_the_proof(page):
+    page.add_init_script(HOLD_PROOFS)
+    player = Player(page).open(f"board/{PAIRS.id}")
+    player.press("Show solution")
+    player.expect_state("locked")
+    expect(player.guidance).to_contain_text("This is the solution")
+    page.wait_for_function("() => window.prove")
+    player.press("Restart")
+    page.evaluate("prove()")
+    player.solve()
