@@ -140,3 +140,5 @@ def test_a_lesson_keys_only_its_own_marks_and_leads_back_to_its_place_in_the_lis
     expect(key).not_to_contain_text("Suppose")
     player.link("Back").click()
     expect(entry).to_be_in_viewport()
+    page.goto("#/techniques/two-ways")
+    expect(key.get_by_role("listitem")).to_have_text(["Look here", "The line must go here"])

@@ -20,7 +20,7 @@ const KEY: [Marks, string][] = [
   [{ trail: [LINK] }, t`A forced step, numbered in order`],
   [{ closed: [LINK] }, t`A small cross: this is ruled out too`],
   [{ wrong: [1], trouble: [LINK] }, t`What goes wrong`],
-  [{ look: [0], edge: [0, 1, 2, 3].map((side) => [0, side]) }, t`An area, and its outline`],
+  [{ edge: [0, 1, 2, 3].map((side) => [0, side]), look: [0] }, t`An area, and its outline`],
   [{ ends: [[0, "3"]] }, t`A line end, and where it comes from`],
   [named("Y"), t`An opening into an area`],
   [{ dark: [0], light: [1] }, t`Dark and light squares`],
