@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, product
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -62,8 +62,9 @@ def _take(player: Player, name: str) -> list[float]:
 
 
 @contextmanager
-def _profile(browser: Browser, url: str) -> Iterator[Player]:
-    with browser.new_context(base_url=url, service_workers="block", **PHONE) as context:
+def _profile(browser: Browser, url: str, locale: str = "en-GB") -> Iterator[Player]:
+    options = {**PHONE, "locale": locale}
+    with browser.new_context(base_url=url, service_workers="block", **options) as context:
         context.add_init_script(PROBE)
         yield Player(context.new_page())
 
@@ -89,8 +90,8 @@ def _open_and_save(browser: Browser, url: str, stored: int) -> list[float]:
     return [median(column) for column in zip(*rows, strict=True)]
 
 
-def _first_visit(browser: Browser, url: str, route: str) -> float:
-    with _profile(browser, url) as player:
+def _first_visit(browser: Browser, url: str, route: str, locale: str) -> float:
+    with _profile(browser, url, locale) as player:
         return _take(player.open(route), "boards")[0]
 
 
@@ -180,9 +181,10 @@ def run() -> None:
         for name, few, lots in zip(names, none, many, strict=True):
             print(f"{name:34}{few:12.0f}{lots:9.0f}{lots / few:8.2f}")
         link = to_id(deal("numberlink", level="expert", seed="bench"))
-        for name, route in ("daily", "zip/daily/2026-03-03"), ("shared link", f"board/{link}"):
-            first = median(_first_visit(browser, host.url, route) for _ in range(RUNS))
-            print(f"{'first visit to a ' + name:34}{first:12.0f}")
+        routes = {"daily": "zip/daily/2026-03-03", "link": f"board/{link}"}
+        for (name, route), locale in product(routes.items(), ("en-GB", "ja")):
+            first = median(_first_visit(browser, host.url, route, locale) for _ in range(RUNS))
+            print(f"{f'first visit to a {name}, {locale}':34}{first:12.0f}")
 
         print(f"\n{'Wait in Unlimited, ms':34}{'first board':>12}{'longest after':>15}")
         first, later = _waits(browser, host.url, "numberlink/unlimited/9x9/bridges")
