@@ -31,6 +31,7 @@ lint: .venv/has-dev $(NODE_MODULES)
 	$(RUN) ruff format --check
 	$(RUN) mypy
 	.venv/bin/lint-imports --no-cache
+	$(RUN) scripts.messages --check
 	cd web && npm run lint && npm run types
 
 format: .venv/has-dev $(NODE_MODULES)

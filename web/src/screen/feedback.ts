@@ -40,7 +40,7 @@ export function leftOutText(board: Board, lines: Lines): string | null {
 export function pencilText({ pencil }: Session): string {
   if (pencil.picked.value === null)
     return t`Drag to sketch a line. Tap between squares for a cross. Repeat to rub out.`;
-  return t`Tap a square beside it to join the two. Step back to make that a cross.`;
+  return t`Tap a square beside it to join the two. Then tap the first square for a cross.`;
 }
 
 function vibrate(pattern: number | number[]): void {

@@ -102,7 +102,7 @@ export function warningsOf({ warnings }: SourceBoard, { unread = [] }: Reading):
   const count = unread.length;
   const lost = plural(count, {
     one: "# other board could not be read.",
-    other: "# other boards could not be read. This is the first reason.",
+    other: "# other boards could not be read. The first of them had this problem.",
   });
   return [...warnings, `${lost} ${unread[0]}`];
 }

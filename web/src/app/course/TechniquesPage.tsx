@@ -10,7 +10,6 @@ import { toBoard } from "../../play/board";
 import { TECHNIQUE_NAMES } from "../../play/facts";
 import { COURSE } from "../../play/packs";
 import { WorkedStep } from "../../screen/WorkedStep";
-import { levelLabel } from "../../session/game";
 import { packProgress } from "../../session/packs";
 import { backTo, Header } from "../../ui/Header";
 import { Problem } from "../../ui/Message";
@@ -22,9 +21,12 @@ import { MarkKey } from "./MarkKey";
 import { StandingMeter } from "./StandingMeter";
 
 const GRADES = {
-  plain: t`One square, or one line, tells you the next step. Easy boards need nothing more.`,
-  tricky: t`Look at the board as a whole, or a few steps ahead.`,
-  deep: t`Follow one idea a long way. Only hard and expert boards ask for it.`,
+  plain: [
+    t`Plain`,
+    t`One square, or one line, tells you the next step. Easy boards need nothing more.`,
+  ],
+  tricky: [t`Tricky`, t`Look at the board as a whole, or a few steps ahead.`],
+  deep: [t`Deep`, t`Follow one idea a long way. Only hard and expert boards ask for it.`],
 };
 
 /** The course's own pages lead back to a lesson, so its arrow would go round in a ring. */
@@ -84,9 +86,9 @@ function Contents({ lessons, progress }: Course): JSX.Element {
     <>
       <p>{t`A course, in the order to learn it. Each technique has a lesson, quick drills, and small boards that need it. The bars show how well you know it.`}</p>
       <a class="button primary" href="#/drill">{t`Drill what I need most`}</a>
-      {Object.entries(GRADES).map(([grade, text]) => (
-        <section key={grade} class="rung">
-          <h2>{levelLabel(grade)}</h2>
+      {Object.entries(GRADES).map(([grade, [title, text]]) => (
+        <section key={grade} class="grade">
+          <h2>{title}</h2>
           <p>{text}</p>
           {lessons
             .filter((lesson) => lesson.grade === grade)

@@ -69,8 +69,6 @@ function OtherModes({ game }: { game: Game }): JSX.Element | null {
     label: levelLabel(name),
     path: slotPath({ mode, game: game.name, level: name }),
   }));
-  if (game.climb)
-    links.push({ label: t`Climb`, path: slotPath({ mode: "climb", game: game.name }) });
   return (
     <>
       {links.map(({ label, path }) => (

@@ -155,9 +155,7 @@ function Level({ game, level }: { game: Game; level: string }): JSX.Element {
       </dl>
       <section class="card">
         <h2>
-          {count > 1
-            ? plural(count, { one: "Last # time", other: "Last # times" })
-            : t`Recent times`}
+          {count > 1 ? plural(count, { one: "Last time", other: "Last # times" }) : t`Recent times`}
         </h2>
         {records && count ? (
           <Times times={recent} records={records} />
