@@ -5,11 +5,9 @@ import { dealer } from "../engine/client";
 import type { BoardJson } from "../play/board";
 import { FACTS } from "../play/facts";
 import { dealtAs } from "../play/level";
-import { boardsOf, type Deal, type DealRequest, RISING } from "../store/printing";
+import { boardsOf, type Deal, type DealRequest, FIRST_REQUEST, RISING } from "../store/printing";
 import { randomWord } from "../supply/queue";
 import { messageOf } from "../ui/words";
-
-const FIRST_REQUEST: DealRequest = { game: "zip", level: FACTS.zip.defaultLevel, count: 4 };
 
 export class Dealing {
   readonly deal;

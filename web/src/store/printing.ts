@@ -21,6 +21,8 @@ const RequestSchema = v.object({
 });
 export type DealRequest = v.InferOutput<typeof RequestSchema>;
 
+export const FIRST_REQUEST: DealRequest = { game: "zip", level: "medium", count: 4 };
+
 const LayoutSchema = v.object({
   perPage: v.picklist([1, 2, 4, 6]),
   paper: v.picklist(["a4", "letter"]),
@@ -134,7 +136,8 @@ const OldPack = v.object({ boards: Briefs, before: Briefs });
 
 /** Earlier releases kept two packs for each level, any of which may have been handed out. */
 export function adoptOldPacks(): void {
-  const asked = readLocal("print/request", RequestSchema);
+  // A request was stored only once it had been changed.
+  const asked = readLocal("print/request", RequestSchema) ?? FIRST_REQUEST;
   for (const key of local.keys(OLD_PACKS)) {
     const old = readDated(key, OldPack);
     if (!old) continue;
@@ -142,11 +145,11 @@ export function adoptOldPacks(): void {
     const [boards = [], before = []] = [old.data.boards, old.data.before].map((briefs) =>
       briefs.flatMap(whole),
     );
-    const isOpen = asked?.game === game && asked.level === level;
+    const isOpen = asked.game === game && asked.level === level;
     const title = isOpen ? [...(loadLayout()?.title ?? "")].slice(0, MAX_SET_TITLE).join("") : "";
     // The count was not kept with a pack, which was printed either whole or at the last count.
     const stored = [before, boards].flatMap((dealt) =>
-      [dealt.length, asked?.count ?? dealt.length].map((count) => {
+      [dealt.length, asked.count].map((count) => {
         const set = boardsOf({ request: { game, level, count }, dealt });
         return (
           !set.length || addPrinted({ title, boards: set, hints: true, solutions: true }, old.at)
