@@ -185,7 +185,7 @@ def test_a_streaks_milestone_and_a_finished_day_have_their_moments(player):
     keep(page, *days_of_streak(29, 1))
     player.open("numberlink/daily/easy").solve()
     expect(page.locator("[data-moment=streak]")).to_have_text("30 days in a row!")
-    expect(card(player)).not_to_contain_text("median")
+    expect(card(player)).not_to_contain_text(re.compile("median|30-day"))
     levels = ["medium", "hard", "expert"]
     others = [result(level, game="numberlink", level=level, day=TODAY) for level in levels]
     keep(page, *others, result("z", level="medium", day=TODAY))
@@ -236,3 +236,18 @@ def test_a_best_time_is_not_also_compared_with_the_median(player):
     zip_game(player.page).solve()
     expect(card(player)).to_contain_text("New best time")
     expect(card(player)).not_to_contain_text("median")
+
+
+@pytest.mark.parametrize(
+    ("locale", "first", "average"), [("en-US", "Sun", "1.5"), ("en-DE", "Mon", "1,5")]
+)
+def test_weeks_and_numbers_follow_the_locale(new_context, locale, first, average):
+    page = new_context(locale=locale).new_page()
+    at(page, TODAY)
+    keep(page, *(result(f"r{slips}", game="waypoints", slips=slips) for slips in (1, 2)))
+    page.goto("#/waypoints/stats/easy")
+    expect(page.locator("[data-stat=average-slips] dd")).to_have_text(average)
+    page.goto("#/waypoints/archive")
+    expect(page.locator(".calendar small").first).to_have_text(first)
+    heading, day = page.get_by_text("Tue", exact=True), page.locator(f'[data-day="{TODAY}"]')
+    assert heading.bounding_box()["x"] == pytest.approx(day.bounding_box()["x"], abs=2)

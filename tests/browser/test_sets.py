@@ -12,7 +12,7 @@ from everysquare import Clue
 from everysquare.formats.ids import from_id, to_id
 from everysquare.formats.sets import BoardSet, read_set, set_code, spell_set
 from tests.boards import picture
-from tests.browser.player import PHONE, Player
+from tests.browser.player import PHONE, Player, entry
 from tests.browser.releases import open_saved
 from tests.browser.samples import NUMBERLINK, OTHER_ZIP, ZIP, ZIP_LINE, waypoints_board
 from tests.browser.storage import SAMPLES, export, import_file, local
@@ -88,6 +88,16 @@ def test_k3_a_set_plays_in_order_with_no_engine_and_is_handed_in(player, new_con
     assert heading == f"{TITLE} · Set {set_code(BOARDS)}"
     assert re.fullmatch(r"3 of 3 solved · 2 stars · 0:\d\d · ★✓★", result)
     assert violations(page) == []
+
+
+def test_a_long_title_widens_no_page(player):
+    page, text = player.page, spell_set(BoardSet(BOARDS, "W" * 120))
+    player.without_engine().open(f"set/{text}/1").solve()
+    for route, link in (f"set/{text}", "Board 1, solved"), ("packs", "WWW"), ("", "Resume the set"):
+        page.goto(f"#/{route}")
+        expect(page.get_by_role("link", name=link)).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.locator(".resume").bounding_box()["height"] < 80
 
 
 @pytest.mark.parametrize("hints", [True, False])
@@ -252,3 +262,12 @@ def test_packs_that_an_earlier_release_stored_for_printing_open(page):
         for boards in old.values()
         if boards
     }
+
+
+def test_a_pack_printed_by_an_earlier_release_with_its_first_choices_opens(page):
+    boards = ids([ZIP, OTHER_ZIP])
+    pack = {"boards": [{"id": id, "lines": []} for id in boards], "before": []}
+    Player(page).store(print__pack__zip__medium=entry(pack))
+    page.goto("#/print")
+    page.wait_for_url("**/set/*")
+    assert ids(set_at(page.url).boards) == boards

@@ -77,6 +77,7 @@ def test_t2_a_reload_keeps_the_trial_and_gives_no_time_back(page):
     player.expect_stats(solved=1, filled=3)
     assert 0 < player.stat("clock") <= 180
     player.link("Home").click()
+    expect(page.get_by_role("link", name="Resume Zipgame")).to_contain_text("Time trial · 1 solved")
     player.link("Time trial").click()
     player.press("1 minute")
     player.press("Keep the paused one")

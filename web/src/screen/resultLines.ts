@@ -102,6 +102,7 @@ export function resultLines(session: Session, achieved: Achievements | undefined
     milestone,
   } = (replay && slot.mode !== "pack" ? undefined : achieved) ?? {};
   const fault = achieved?.hasStar === false && starFault(board, attempt);
+  const kept = streak > 1 && milestone?.kind !== "streak" ? [streakText(streak)] : [];
   const earned = [
     milestone && milestoneText(milestone),
     bestTime && t`New best time`,
@@ -117,7 +118,7 @@ export function resultLines(session: Session, achieved: Achievements | undefined
     remarks.push(againstMedian(score.ms, median));
   return [
     {
-      earned: earnsStar(session) ? [STAR_EARNED] : streak > 1 ? [streakText(streak)] : [],
+      earned: earnsStar(session) ? [STAR_EARNED] : kept,
       rest: [...details(session, score), ...(replay ? [t`Replay`] : [])],
     },
     { earned, rest: remarks.slice(0, 1) },

@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
-import { Eye, Pause } from "lucide-preact";
+import { Pause, ScanEye } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { focusBoard } from "../../board/BoardView";
@@ -86,7 +86,7 @@ function Note({ session }: { session: Session }): JSX.Element {
 export function PeekControl({ session }: { session: PlayState }): JSX.Element {
   const mayPeek = useComputed(() => canPeek(session.attempt.value)).value;
   const off = session.phase.value !== "playing" || !mayPeek;
-  return <Control label={t`Peek`} icon={Eye} primary off={off} run={() => takePeek(session)} />;
+  return <Control label={t`Peek`} icon={ScanEye} primary off={off} run={() => takePeek(session)} />;
 }
 
 function Controls({ session }: { session: Session }): JSX.Element {

@@ -69,11 +69,7 @@ function LevelCard({
         <BestTime records={records} />
         <Counter label={t`Solved`} stat="solved" value={records?.solved} />
         <Counter label={t`Flawless`} stat="flawless" value={records?.flawless} />
-        <Counter
-          label={t`Longest no-peek run`}
-          stat="longest-run"
-          value={records?.noPeekRun.longest}
-        />
+        <Counter label={t`Longest run`} stat="longest-run" value={records?.noPeekRun.longest} />
       </dl>
     </section>
   );
