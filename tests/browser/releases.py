@@ -10,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 STAMP = Path(__file__).parents[2] / "web/scripts/stamp.ts"
+NODE = shutil.which("node", path=f"{Path(sys.executable).parent}:{os.environ['PATH']}")
 
 
 def later_release(site, target):
@@ -24,9 +25,8 @@ def later_release(site, target):
         path.rename(path.with_name(names[path.name]))
     (target / "data/lessons.json").write_text(f'["{target.name}"]')
 
-    node = shutil.which("node", path=f"{Path(sys.executable).parent}:{os.environ['PATH']}")
     script = f"import {{ stamp }} from '{STAMP.as_uri()}'; await stamp(process.argv[1])"
-    subprocess.run([node, "--input-type=module", "--eval", script, target], check=True)
+    subprocess.run([NODE, "--input-type=module", "--eval", script, target], check=True)
     return target
 
 
