@@ -19,6 +19,15 @@ export const weekdayLabel = label({ weekday: "long" });
 export const shortWeekdayLabel = label({ weekday: "short" });
 export const weekdayInitial = label({ weekday: "narrow" });
 
+const shortDayLabel = label({ weekday: "short", day: "numeric", month: "short" });
+/** The letters that fit under a title on a small phone. */
+const MOST_IN_HEADER = 20;
+
+export function headerDayLabel(day: string): string {
+  const whole = dayLabel(day);
+  return whole.length > MOST_IN_HEADER ? shortDayLabel(day) : whole;
+}
+
 /** From 1 for Monday to 7 for Sunday. */
 interface WeekInfo {
   firstDay: number;

@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { ChartColumn, CircleHelp, Maximize, Printer } from "lucide-preact";
 import type { JSX } from "preact";
-import { dayLabel, shortDateLabel } from "../language/dates";
+import { headerDayLabel, shortDateLabel } from "../language/dates";
 import { sizeLabel } from "../play/board";
 import { TECHNIQUE_NAMES } from "../play/facts";
 import { customOf, levelPath } from "../play/level";
@@ -87,7 +87,7 @@ function Subtitle({ session }: { session: Session }): JSX.Element {
   const count = board.clues.size;
   const waypoints = plural(count, { one: "# waypoint", other: "# waypoints" });
   const text = {
-    daily: slot.mode === "daily" && dayLabel(slot.day),
+    daily: slot.mode === "daily" && headerDayLabel(slot.day),
     unlimited: memory ? `${size} · ${waypoints}` : size,
     practice: t`${size} · practice`,
     lesson: t`Lesson`,

@@ -14,7 +14,7 @@ import {
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { GAMES } from "../../games/games";
-import { dayLabel } from "../../language/dates";
+import { headerDayLabel } from "../../language/dates";
 import { offline } from "../../offline/offline";
 import { IconLink } from "../../ui/Header";
 import { today } from "../../ui/today";
@@ -47,7 +47,7 @@ export function HomePage(): JSX.Element {
         <img src="icons/icon.svg" alt="" width={40} height={40} />
         <hgroup>
           <h1 tabIndex={-1}>Everysquare</h1>
-          <p>{dayLabel(today.value)}</p>
+          <p>{headerDayLabel(today.value)}</p>
         </hgroup>
         <IconLink icon={ChartColumn} label={t`Statistics`} href="#/zip/stats" />
         <IconLink icon={Settings} label={t`Settings`} href="#/settings" />
