@@ -29,7 +29,7 @@ def test_the_map_describes_every_operation_of_the_bridge(tmp_path):
     config = {
         "extends": str(WEB / "tsconfig.json"),
         "compilerOptions": {"types": []},
-        "include": ["exchanges.ts"],
+        "include": ["exchanges.ts", str(WEB / "node_modules/vite/client.d.ts")],
     }
     (tmp_path / "tsconfig.json").write_text(json.dumps(config), encoding="utf-8")
     checked = subprocess.run(

@@ -1,5 +1,6 @@
 """The packs and the course's boards that ship, and the command that adds to them."""
 
+import shutil
 from hashlib import sha256
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from everysquare.almanac import packs
 from everysquare.almanac.__main__ import main
 from everysquare.almanac.course import COURSE
-from everysquare.almanac.folder import Folder
+from everysquare.almanac.folder import PACKAGED, Folder
 from everysquare.almanac.packs import PACKS, Pack
 from everysquare.dealing.repeats import canonical_form
 from everysquare.formats.ids import to_id
@@ -94,6 +95,7 @@ def test_the_command_deals_only_the_packs_that_are_missing(tmp_path, monkeypatch
         folder.write(name, kept)
     monkeypatch.setattr(packs, "PACKS", [Pack("zip", (6, 6)), Pack("numberlink", (5, 5))])
     monkeypatch.setattr(packs, "_MOST_DEALS", 40)
+    shutil.copytree(PACKAGED / "drills", tmp_path / "drills")
     assert main(["--folder", str(tmp_path), "--packs"]) == 0
     assert folder.read("zip-6x6") == kept
     added = list(folder.read("numberlink-5x5").values())

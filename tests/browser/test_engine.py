@@ -84,7 +84,7 @@ def test_the_engine_holds_only_byte_code_that_the_page_can_use(site):
     with zipfile.ZipFile(path) as archive:
         names = archive.namelist()
     assert "everysquare/bridge.pyc" in names
-    assert all(name.endswith(".pyc") for name in names)
+    assert all(name.endswith((".pyc", ".mo")) for name in names)
     parts = {part.removesuffix(".pyc") for name in names for part in name.split("/")}
     assert not parts & {"almanac", "api", "cli", "native", "pdf"}
 

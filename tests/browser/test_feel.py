@@ -104,8 +104,9 @@ def test_share_uses_the_sheet_else_the_clipboard_and_spoils_nothing(new_context,
     player.press("Share")
     expect(page.get_by_text("Result and link copied.")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
-    link = f"{base_url}#/board/{to_id(ZIP)}"
-    assert re.fullmatch(rf"Zipgame · 4×4\nSolved in \d:\d\d · 0 backtracks\n{link}", copied)
+    link = f"{base_url}#/board/{to_id(ZIP)}?t={player.stat('clock')}"
+    text = r"Zipgame · 4×4\nSolved in \d:\d\d · 0 backtracks\n"
+    assert re.fullmatch(text + re.escape(link), copied)
     page.evaluate("() => { navigator.share = async (data) => { window.shared = data } }")
     player.press("Share")
     assert page.evaluate("window.shared") == {"text": copied.rpartition("\n")[0], "url": link}

@@ -122,7 +122,7 @@ def test_a_first_visit_speaks_the_browsers_language_and_loads_no_other(
     expect(page.locator("html")).to_have_attribute("lang", re.compile(f"^{language}"))
     files = [path or "index.html" for path in asked if not path.startswith("engine/")]
     catalogues = re.findall(r"assets/(\w\w)-", " ".join(files))
-    assert catalogues == [language] * (language != "en")
+    assert catalogues == [language]
     assert sum(len(gzip.compress((site / path).read_bytes())) for path in files) < 200_000
 
 

@@ -345,7 +345,7 @@ def test_a5_offline_a_board_is_exported_printed_and_played_as_waypoints(new_cont
     assert violations(page) == []
     setter.choose("Export as", "puzzlink")
     setter.act("Copy")
-    assert setter.copied("puzz.link copied.") == write(NUMBERLINK, "puzzlink")
+    assert setter.copied("puzz.link address copied.") == write(NUMBERLINK, "puzzlink")
 
     setter.keys("Shift+ArrowDown")
     setter.act("Share")

@@ -54,7 +54,7 @@ def test_k2_a_star_takes_par_and_is_never_lost(page):
 
 
 def test_k2_help_leaves_a_tick_and_progress_travels_with_an_export(page, new_context):
-    player = Player(page).without_engine()
+    player = Player(page)
     player.open("packs/zip-5x5/1").press("Show solution")
     player.press("Show it")
     player.expect_state("locked")

@@ -4,7 +4,6 @@
  */
 import { i18n, type Messages } from "@lingui/core";
 import { negotiate } from "./languages";
-import { messages as english } from "./messages/en.po";
 
 export const LANGUAGE_KEY = "language";
 
@@ -14,7 +13,7 @@ interface Catalogue {
   techniques?: Record<string, string>;
 }
 
-const CATALOGUES = import.meta.glob<Catalogue>(["./messages/*.po", "!./messages/en.po"]);
+const CATALOGUES = import.meta.glob<Catalogue>("./messages/*.po");
 
 function chosen(): string | null {
   try {
@@ -24,14 +23,27 @@ function chosen(): string | null {
   }
 }
 
-const wanted = negotiate(navigator.languages, chosen());
-const load = CATALOGUES[`./messages/${wanted.language}.po`];
-// public/not-started.js reads this, so as not to report a failure during the wait.
-if (load) document.documentElement.dataset.starting = "";
-const catalogue = load && (await load().catch(() => undefined));
+async function load(choice: string | null): Promise<Catalogue & ReturnType<typeof negotiate>> {
+  const wanted = negotiate(navigator.languages, choice);
+  const fetchCatalogue = CATALOGUES[`./messages/${wanted.language}.po`];
+  if (!fetchCatalogue) throw new Error(`There is no catalogue for ${wanted.language}.`);
+  return { ...wanted, ...(await fetchCatalogue()) };
+}
 
-export const { language, locale } = catalogue ? wanted : negotiate(navigator.languages, "en");
-i18n.loadAndActivate({ locale, messages: catalogue?.messages ?? english });
-export const translatedTechniques = catalogue?.techniques;
+// public/not-started.js reads this, so as not to report a failure during the wait.
+// Unit tests have no document.
+const page = globalThis.document?.documentElement;
+page?.toggleAttribute("data-starting", true);
+
+const loaded = await load(chosen())
+  .catch(() => load("en"))
+  .catch((error) => {
+    page?.removeAttribute("data-starting");
+    document.getElementById("not-started")?.removeAttribute("hidden");
+    throw error;
+  });
+
+export const { language, locale, techniques: translatedTechniques } = loaded;
+i18n.loadAndActivate({ locale, messages: loaded.messages });
 
 export { i18n };

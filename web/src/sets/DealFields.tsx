@@ -33,7 +33,7 @@ export function DealFields({ dealing, most, change }: Props): JSX.Element {
   const nameOf = (name: string): string => {
     if (name === RISING) return risingLabel(names);
     const side = levelOf(GAMES[game], name)?.side;
-    return side ? `${levelLabel(name)}, ${side}×${side}` : levelLabel(name);
+    return side ? `${levelLabel(name)} ${side}×${side}` : levelLabel(name);
   };
   const type = (text: string): void => {
     const fits = /^\d+$/.test(text) && +text >= 1 && +text <= most;

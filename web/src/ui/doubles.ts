@@ -116,4 +116,7 @@ export function guardAgainstDoubles(): void {
   addEventListener("mousedown", onMouse, true);
   addEventListener("click", onMouse, true);
   addEventListener("keydown", onKey, true);
+  addEventListener("hashchange", () => {
+    earlier = null;
+  });
 }
