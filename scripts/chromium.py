@@ -7,7 +7,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+#: Chromium without its windows, as Playwright's own is. A test costs it two fifths less.
+SHELL = "chromium-headless-shell"
+NAMES = ("chromium", "chromium-browser", "google-chrome", SHELL)
 
 
 def on_path() -> str | None:
@@ -15,11 +17,12 @@ def on_path() -> str | None:
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch_options() -> dict[str, Any]:
+def launch_options(*, prefer_shell: bool = False) -> dict[str, Any]:
     """For Playwright's `launch`."""
+    path = (prefer_shell and shutil.which(SHELL)) or on_path()
     # Even headless, each window would build its address bar's menus, which costs more than a test.
     unseen = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI"
-    return {"executable_path": on_path(), "args": [f"--disable-features={unseen}"]}
+    return {"executable_path": path, "args": [f"--disable-features={unseen}"]}
 
 
 def can_use_apt() -> bool:
@@ -37,15 +40,14 @@ def apt_install(*packages: str) -> None:
 
 
 def main() -> None:
-    if on_path():
-        return
     try:
-        if can_use_apt():
-            apt_install("chromium")
-        else:
+        if can_use_apt() and not shutil.which(SHELL):
+            apt_install(SHELL)
+        elif not on_path():
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     except subprocess.CalledProcessError:
-        sys.exit("The browser tests need Chromium: install your system's chromium package.")
+        if not on_path():
+            sys.exit("The browser tests need Chromium: install your system's chromium package.")
 
 
 if __name__ == "__main__":

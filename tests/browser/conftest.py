@@ -56,7 +56,7 @@ class Problems:
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, **launch_options()}
+    return {**browser_type_launch_args, **launch_options(prefer_shell=True)}
 
 
 @pytest.fixture

@@ -120,8 +120,8 @@ class Player:
         """Squares may be fractions: (0, 0.5) is on the edge between the first two."""
         self.board.wait_for()
         # A tab that is behind another takes a second over each move of the pointer.
-        if len(self.page.context.pages) > 1:
-            self.page.bring_to_front()
+        if len((tab := self.board.page).context.pages) > 1:
+            tab.bring_to_front()
         box = self.page.evaluate(FIRST_SQUARE)
         return [
             (
