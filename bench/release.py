@@ -18,7 +18,7 @@ from bench.deal import verdict
 
 ROOT = Path(__file__).parents[1]
 RELEASE = "6a7e4b9"
-DEALS = 40
+DEALS = 100
 REPEATS = 3
 FLOW = SHARED / "flow-published.jsonl"
 
