@@ -16,6 +16,7 @@ import { toast } from "../ui/Announcer";
 import { boardLink, copyText, download } from "../ui/clipboard";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/Select";
+import { Switch } from "../ui/Switch";
 import { messageOf } from "../ui/words";
 import type { Controller } from "./controller";
 import { memoryGameOf } from "./edits";
@@ -155,14 +156,11 @@ export function ShareDialog({
           choose={(option) => (format.value = option)}
         />
         {canAnswer() && (
-          <label class="field">
-            {t`With the answer`}
-            <input
-              type="checkbox"
-              checked={withAnswer.value}
-              onChange={({ currentTarget }) => (withAnswer.value = currentTarget.checked)}
-            />
-          </label>
+          <Switch
+            label={t`With the answer`}
+            on={withAnswer.value}
+            set={(on) => (withAnswer.value = on)}
+          />
         )}
         <p role="alert" data-tone="trouble">
           {written?.error}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { MAX_SET_TITLE } from "../play/sets";
 import type { Layout } from "../store/printing";
 import { Select } from "../ui/Select";
+import { Switch } from "../ui/Switch";
 
 const PAPERS = { a4: "A4", letter: t({ message: "Letter", context: "paper size" }) };
 const EXTRAS = [
@@ -51,14 +52,7 @@ export function LayoutFields({ layout, set }: Props): JSX.Element {
       </label>
       <div class="extras">
         {EXTRAS.map(([key, label]) => (
-          <label class="field" key={key}>
-            {label}
-            <input
-              type="checkbox"
-              checked={layout[key]}
-              onChange={({ currentTarget }) => set({ [key]: currentTarget.checked })}
-            />
-          </label>
+          <Switch key={key} label={label} on={layout[key]} set={(on) => set({ [key]: on })} />
         ))}
       </div>
     </>

@@ -35,6 +35,7 @@ import { Control } from "../ui/Control";
 import { copyText, setLink } from "../ui/clipboard";
 import { Dialog } from "../ui/Dialog";
 import { Header } from "../ui/Header";
+import { Switch } from "../ui/Switch";
 import { messageOf } from "../ui/words";
 import { addSource } from "./adding";
 import { BoardList } from "./BoardList";
@@ -244,14 +245,7 @@ function Choices(props: {
           />
         </label>
         {switches.map(([key, label]) => (
-          <label class="field switch" key={key}>
-            {label}
-            <input
-              type="checkbox"
-              checked={set[key]}
-              onChange={({ currentTarget }) => change({ [key]: currentTarget.checked })}
-            />
-          </label>
+          <Switch key={key} label={label} on={set[key]} set={(on) => change({ [key]: on })} />
         ))}
       </div>
     </div>

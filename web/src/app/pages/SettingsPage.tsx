@@ -10,6 +10,7 @@ import { changeSettings, settings } from "../../store/settings";
 import { download } from "../../ui/clipboard";
 import { backTo, Header } from "../../ui/Header";
 import { Select } from "../../ui/Select";
+import { Switch } from "../../ui/Switch";
 import { today } from "../../ui/today";
 import { messageOf } from "../../ui/words";
 import { ERASURE_ADVICE } from "../ErasureNotice";
@@ -111,20 +112,16 @@ export function SettingsPage({ from }: { from: string | null }): JSX.Element {
           choose={(theme) => changeSettings({ theme })}
         />
         {SWITCHES.map(([name, label, note]) => (
-          <label key={name} class="field">
-            <span>
-              {label}
-              <small>{note}</small>
-            </span>
-            <input
-              type="checkbox"
-              checked={now[name]}
-              onChange={({ currentTarget: { checked } }) => {
-                changeSettings({ [name]: checked });
-                if (name === "sounds" && checked) playSample();
-              }}
-            />
-          </label>
+          <Switch
+            key={name}
+            label={label}
+            note={note}
+            on={now[name]}
+            set={(on) => {
+              changeSettings({ [name]: on });
+              if (name === "sounds" && on) playSample();
+            }}
+          />
         ))}
       </div>
       <Backup />

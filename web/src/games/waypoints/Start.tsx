@@ -16,6 +16,7 @@ import { climbs } from "../../store/progress";
 import { levelResults } from "../../store/results";
 import { changeSettings, settings } from "../../store/settings";
 import { Header, IconLink } from "../../ui/Header";
+import { Switch } from "../../ui/Switch";
 import { today } from "../../ui/today";
 import { useLoaded } from "../../ui/useLoaded";
 
@@ -117,17 +118,13 @@ export function Start({ game }: { game: Game }): JSX.Element {
         <LevelCard key={level.name} game={game} level={level} untimed={untimed} />
       ))}
       {SWITCHES.map(([name, label, note]) => (
-        <label key={name} class="field">
-          <span>
-            {label}
-            <small>{note}</small>
-          </span>
-          <input
-            type="checkbox"
-            checked={settings.value[name]}
-            onChange={({ currentTarget }) => changeSettings({ [name]: currentTarget.checked })}
-          />
-        </label>
+        <Switch
+          key={name}
+          label={label}
+          note={note}
+          on={settings.value[name]}
+          set={(on) => changeSettings({ [name]: on })}
+        />
       ))}
     </main>
   );
