@@ -43,7 +43,7 @@ class Cover:
 
     def stir(self, fewest: int, moves: int, rng: Rng) -> None:
         """Let ends take over part of a line beside them, or all of it while lines are too many."""
-        lines, line_at, touching = self.lines, self._line_at, self._touching
+        lines, line_at = self.lines, self._line_at
         neighbours, crossings = self.grid.neighbours, self._crossings
         for _ in range(moves):
             # One draw picks a line, which way round it and the other lie, and a node beside it.
@@ -64,8 +64,7 @@ class Cover:
             if one_line_too_few or leaves_a_stub or other[cut - 1] in crossings:
                 continue
             taken = other[cut:]
-            # The new link is one contact between the two. Any other is the line touching itself.
-            if sum(line_at[at] is line for node in taken for at in touching[node]) > 1:
+            if self._would_touch(line, taken):
                 continue
             line += taken
             del other[cut:]
@@ -73,3 +72,14 @@ class Cover:
                 line_at[node] = line
             if not other:
                 lines.remove(other)
+
+    def _would_touch(self, line: list[Node], taken: list[Node]) -> bool:
+        """The new link is one contact between the two. Any other is the line touching itself."""
+        line_at, touching, met = self._line_at, self._touching, False
+        for node in taken:
+            for at in touching[node]:
+                if line_at[at] is line:
+                    if met:
+                        return True
+                    met = True
+        return False
