@@ -8,6 +8,15 @@ from tests.browser.player import PHONE, Player
 from tests.browser.samples import zip_game
 from tests.browser.storage import keep, result
 
+WATCH_SHARE = """() => {
+  window.places = [];
+  new MutationObserver(() => {
+    const buttons = [...document.querySelectorAll(".result button")];
+    const share = buttons.find((button) => button.textContent === "Share");
+    if (share) places.push(share.offsetLeft);
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
+
 
 @pytest.fixture
 def page(new_context):
@@ -49,6 +58,14 @@ def test_a_daily_shows_its_week_shares_its_streak_and_joins_the_others_in_statis
     player.link("Statistics").click()
     expect(player.link("Daily")).to_have_attribute("aria-current", "page")
     player.expect_stats(solved=2, shown=1)
+
+
+def test_share_stays_where_it_first_appears(page):
+    player = Player(page).without_engine().open("packs/zip-5x5/1")
+    page.evaluate(WATCH_SHARE)
+    player.solve()
+    expect(player.link("Next: board 2")).to_be_visible()
+    assert len(set(page.evaluate("places"))) == 1
 
 
 def test_next_is_harder_or_new(page):

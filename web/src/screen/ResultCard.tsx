@@ -30,11 +30,12 @@ function Link(props: { to: NextLink; class: string }): JSX.Element {
   );
 }
 
-function Next({ session }: { session: Session }): JSX.Element | undefined {
+/** Its place is held while it loads, or the buttons beside it would move under a finger. */
+function Next({ session }: { session: Session }): JSX.Element {
   const { games, from } = useContext(PlayContext);
   const next = useLoaded("next", () => nextAfter(session, games, today.peek()));
   if (session.slot.mode !== "lesson" || !from)
-    return next && <Link class="button primary" to={next} />;
+    return next ? <Link class="button primary" to={next} /> : <span class="button primary" />;
   return <a class="button primary" href={from}>{t`Back to your board`}</a>;
 }
 
