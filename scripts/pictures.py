@@ -43,10 +43,10 @@ def solution(page: Page) -> Sequence[Sequence[Square]]:
     return everysquare.solve(board).solutions[0]
 
 
-def showing(route: str, link: str) -> Scene:
+def showing(route: str, text: str) -> Scene:
     def scene(page: Page) -> None:
         page.goto(f"#/{route}")
-        page.get_by_role("link", name=link).first.wait_for()
+        page.get_by_text(text).first.wait_for()
 
     return scene
 
@@ -118,7 +118,7 @@ STRIPS: dict[str, list[Scene]] = {
         part_drawn(f"packs/numberlink-{shape}/10") for shape in ("holes", "bridges", "warps", "hex")
     ],
     "pictures/more": [
-        showing("", "Packs"),
+        showing("", "Ready to play offline."),
         showing("packs", "5×5"),
         showing("techniques", "No other choice"),
     ],
@@ -134,7 +134,6 @@ def take(browser: Browser, url: str, scene: Scene) -> bytes:
         has_touch=True,
         reduced_motion="reduce",
     ) as context:
-        context.add_init_script("delete Navigator.prototype.serviceWorker")
         context.clock.set_fixed_time(DAY)
         page = context.new_page()
         scene(page)

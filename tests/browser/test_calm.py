@@ -116,7 +116,7 @@ def test_large_text_keeps_the_buttons_of_play_and_of_the_result_on_the_screen(ne
     expect(page.locator("html")).to_have_css("font-size", "32px")
     expect(player.button("Hint")).to_be_in_viewport(ratio=1)
     player.solve()
-    expect(page.locator(".result .primary")).to_be_visible()
+    expect(page.locator(".result .primary:not(span)")).to_be_visible()
     for width, height in (360, 640), (320, 568), (667, 375):
         page.set_viewport_size({"width": width, "height": height})
         for button in page.locator(".result .controls > *").all():

@@ -57,7 +57,7 @@ def test_in_a_frame_the_board_is_the_largest_thing_and_nothing_is_clipped(page, 
     for state in "playing", "solved":
         if state == "solved":
             player.solve()
-            expect(player.page.locator(".result .primary")).to_be_visible()
+            expect(player.page.locator(".result .primary:not(span)")).to_be_visible()
         for width, height in SIZES:
             resize(width, height)
             assert player.page.evaluate(MISFITS) == [], (state, width, height)
