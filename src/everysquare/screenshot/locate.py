@@ -75,6 +75,9 @@ def _widened(spacing: Spacing, size: int) -> Spacing:
 def contrast(frame: Frame, square: Square, step: Step, along: float, reach: float = 0.12) -> int:
     """How strongly a line or a change of tint marks a point of a side, in its clearest channel."""
     strip = frame.across(square, step, frame.on_dash(square, step, along), reach)
+    # Most of the places that are tried are bare background.
+    if strip.count(strip[0]) == len(strip):
+        return 0
     middle, slack = len(strip) // 2, 1 + len(strip) // 12
     # A change of tint is steeper at the side than a gradient across the whole strip would be.
     most, share = 0, min(0.6, 3 * slack / (len(strip) - 1))
@@ -98,12 +101,11 @@ def end_contrasts(frame: Frame, square: Square, step: Step) -> list[int]:
 
 def _thick_wall(frame: Frame, square: Square, step: Step, end: int) -> int:
     """The contrast of half a side that is all one colour, looked at from further off."""
-    half = frame.colours(square, [on_side(step, end * along) for along in (0, 0.14, 0.28, 0.42)])
-    even = all(dist(half[0], colour) < DISTINCT for colour in half)
-    if not even:
-        return 0
     seen = contrast(frame, square, step, end * 0.28, reach=0.2)
-    return seen if seen >= FAINTEST else _tile_edge(frame, square, step, end)
+    if seen < FAINTEST and not (seen := _tile_edge(frame, square, step, end)):
+        return 0
+    half = frame.colours(square, [on_side(step, end * along) for along in (0, 0.14, 0.28, 0.42)])
+    return seen if all(dist(half[0], colour) < DISTINCT for colour in half) else 0
 
 
 def _tile_edge(frame: Frame, square: Square, step: Step, end: int) -> int:
