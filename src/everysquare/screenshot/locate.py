@@ -7,7 +7,7 @@ seen beside its corners, where no drawn line covers them.
 from collections.abc import Iterator
 from itertools import accumulate, pairwise, product
 from math import ceil, dist, floor
-from operator import itemgetter
+from operator import itemgetter, sub
 from statistics import fmean, median
 
 from everysquare.core.grid import Square
@@ -81,9 +81,9 @@ def contrast(frame: Frame, square: Square, step: Step, along: float, reach: floa
     middle, slack = len(strip) // 2, 1 + len(strip) // 12
     # A change of tint is steeper at the side than a gradient across the whole strip would be.
     most, share = 0, min(0.6, 3 * slack / (len(strip) - 1))
-    for levels in zip(*strip, strict=True):
-        near = levels[middle - slack : middle + slack + 1]
-        low, high = sorted((levels[0], levels[-1]))
+    channels = zip(*strip[middle - slack : middle + slack + 1], strict=True)
+    for near, first, last in zip(channels, strip[0], strip[-1], strict=True):
+        low, high = (first, last) if first < last else (last, first)
         jump = abs(near[0] - near[-1])
         sudden = jump > share * (high - low)
         most = max(most, max(near) - high, low - min(near), jump if sudden else 0)
@@ -92,11 +92,12 @@ def contrast(frame: Frame, square: Square, step: Step, along: float, reach: floa
 
 def end_contrasts(frame: Frame, square: Square, step: Step) -> list[int]:
     """The contrast at each end of a side."""
-    thin = {end: contrast(frame, square, step, end * _SIDE_END) for end in (-1, 1)}
-    return [
-        seen if seen > 3 * FAINTEST else max(seen, _thick_wall(frame, square, step, end))
-        for end, seen in thin.items()
-    ]
+    return [_end_contrast(frame, square, step, -1), _end_contrast(frame, square, step, 1)]
+
+
+def _end_contrast(frame: Frame, square: Square, step: Step, end: int) -> int:
+    thin = contrast(frame, square, step, end * _SIDE_END)
+    return thin if thin > 3 * FAINTEST else max(thin, _thick_wall(frame, square, step, end))
 
 
 def _thick_wall(frame: Frame, square: Square, step: Step, end: int) -> int:
@@ -113,7 +114,7 @@ def _tile_edge(frame: Frame, square: Square, step: Step, end: int) -> int:
     least = 255
     for along in (0.3, 0.15, 0):
         strip = frame.across(square, step, end * along, reach=0.11)
-        change = max(abs(a - b) for a, b in zip(strip[0], strip[-1], strict=True))
+        change = max(map(abs, map(sub, strip[0], strip[-1])))
         if change < FAINTEST or max(map(dist, strip, strip[2:])) < change:
             return 0
         least = min(least, change)
