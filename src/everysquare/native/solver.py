@@ -11,13 +11,15 @@ from everysquare.solving.layout import Layout
 from everysquare.solving.search import OnFirst, Search, Tactic
 from everysquare.solving.solver import Schedule, solve_with
 
+# python-sat has no wheel for Windows on Arm, where the pure tactics get all the time.
+_HAS_SAT = find_spec("pysat") is not None
+
 
 def solve(board: Board, timeout: float | None, on_first: OnFirst | None = None) -> Result:
     """Say whether `board` has no solution, one or several. After `timeout` it is `unknown`."""
     search = Search(Layout(board), 2, timeout=timeout)
     search.on_first = on_first
-    # python-sat has no wheel for Windows on Arm, where the pure tactics get all the time.
-    if find_spec("pysat") is None:
+    if not _HAS_SAT:
         return solve_with(search, Search.share)
     return solve_with(search, _share, _sat_router(search))
 

@@ -13,6 +13,7 @@ from everysquare.solving.state import SPARE, SearchState, Snapshot
 
 #: How much sooner an end with a tag is taken, since each of its links can clash with other clues.
 TAGGED = 5
+_SPARE_SQUARED = [float(spare**2) for spare in SPARE]
 
 
 def fail_first(state: SearchState) -> Iterator[Lines | None]:
@@ -49,6 +50,8 @@ def fail_first(state: SearchState) -> Iterator[Lines | None]:
 
 def _most_failing(state: SearchState, nodes: Sequence[Node], failures: list[float]) -> Node:
     codes, tag = state.codes, state.tag
-    return max(
-        nodes, key=lambda at: failures[at] * (TAGGED if tag[at] else 1) / SPARE[codes[at]] ** 2
-    )
+    scores = [
+        (failures[at] * TAGGED if tag[at] else failures[at]) / _SPARE_SQUARED[codes[at]]
+        for at in nodes
+    ]
+    return nodes[scores.index(max(scores))]
