@@ -88,7 +88,12 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
-        """Forced, so that a button marked unavailable gets its press too."""
+        """Waits until the button is available, but not for its animation to end."""
+        expect(self.button(name)).to_be_enabled()
+        self.button(name).click(force=True)
+
+    def press_unavailable(self, name):
+        expect(self.button(name)).to_be_disabled()
         self.button(name).click(force=True)
 
     def link(self, name):

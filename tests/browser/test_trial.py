@@ -60,7 +60,7 @@ def test_a14_a_tap_meant_for_the_board_as_time_runs_out_starts_no_other_trial(pa
     player = begin(page, "zip", "1 minute")
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 90)
     page.clock.run_for(300)
-    player.press("2 minutes")
+    player.press_unavailable("2 minutes")
     expect(page.get_by_label("Result")).to_contain_text("0 boards in 1 minute")
     page.clock.resume()
     player.button("2 minutes").click()

@@ -102,7 +102,7 @@ def test_w5_drags_taps_and_arrows_draw_and_take_back(page):
 def test_w6_a_peek_lasts_two_seconds_and_only_a_real_one_is_spent(page):
     player = frozen(page)
     player.press("Peek")
-    player.press("Peek")
+    player.press_unavailable("Peek")
     player.keys("Space")
     player.drag(*LINE[:2])
     page.clock.run_for(1900)

@@ -88,7 +88,7 @@ def test_z6_z7_show_solution_locks_until_restart_and_marks_for_good(page):
     player.drag(*ZIP_LINE)
     player.keys("Backspace", "Shift+ArrowRight", "Control+z")
     for name in ["Undo", "Redo", "Hint"]:
-        player.press(name)
+        player.press_unavailable(name)
         player.expect_stats(filled=3)
     player.expect_state("locked")
     expect(player.guidance).to_contain_text("locked")
