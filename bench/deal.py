@@ -1,6 +1,6 @@
 """How long dealing takes, as a multiple of the time that the referee takes to check the boards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from statistics import median, quantiles
 from time import process_time
@@ -59,6 +59,10 @@ def insist_on_fair(board: Board) -> None:
         raise SystemExit(f"The referee refuses {to_id(board)}: {fault}.")
 
 
+def p95(times: Iterable[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
 def verdict(met: bool) -> str:
     return "met" if met else "MISSED"
 
@@ -66,7 +70,7 @@ def verdict(met: bool) -> str:
 def _level_row(game: str, level: str) -> str:
     boards, dealing = level_sample(game, level)
     check = median(_timed(partial(insist_on_fair, board))[1] for board in boards)
-    middle, tail = median(dealing), quantiles(dealing, n=20, method="inclusive")[-1]
+    middle, tail = median(dealing), p95(dealing)
     target = TARGETS.get((game, level), TARGET)
     met = middle <= target * check and tail <= TAIL * target * check
     return (

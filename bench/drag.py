@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import takewhile
-from statistics import median, quantiles
+from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
-from bench.deal import verdict
+from bench.deal import p95, verdict
 from everysquare import Board
 from everysquare.games import GAMES, deal
 from scripts.chromium import launch_options
@@ -121,10 +121,6 @@ def _round(player: Player, board: Board, zoomed: bool, measure: Measure) -> None
     player.page.wait_for_timeout(SETTLE_MS)
 
 
-def _p95(times: list[float]) -> float:
-    return quantiles(times, n=20, method="inclusive")[-1]
-
-
 def _slowed(player: Player, name: str, board: Board, zoomed: bool = False) -> str:
     session = player.page.context.new_cdp_session(player.page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
@@ -138,7 +134,7 @@ def _slowed(player: Player, name: str, board: Board, zoomed: bool = False) -> st
 
     while len(times["playing"]) < STEPS:
         _round(player, board, zoomed, measure)
-    ours, locked = _p95(times["playing"]), _p95(times["locked"])
+    ours, locked = p95(times["playing"]), p95(times["locked"])
     return (
         f"{name:34}{median(times['playing']):8.1f}{ours:7.1f}{locked:12.1f}"
         f"{ours / locked:7.1f}×  {verdict(ours <= TARGET * locked)}"
@@ -160,7 +156,7 @@ def _parts(trace: bytes) -> str:
             steps.append((event["tts"] - start) / 1000)
             start = None
     means = (sum(spent[name] for name in names) / 1000 / len(steps) for names in PARTS.values())
-    return "".join(f"{ms:8.2f}" for ms in (*means, median(steps), _p95(steps)))
+    return "".join(f"{ms:8.2f}" for ms in (*means, median(steps), p95(steps)))
 
 
 def _traced(browser: Browser, player: Player, name: str, board: Board, zoomed: bool) -> None:

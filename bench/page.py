@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain, product
-from statistics import median, quantiles
+from statistics import median
 from time import perf_counter
 
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.cases import load
+from bench.deal import p95
 from everysquare import Board, bridge
 from everysquare.formats.board_json import to_json
 from everysquare.formats.ids import to_id
@@ -49,10 +50,6 @@ new MutationObserver(() => {
   else clicked ? stamp(times.clicks, clicked) : stamp(times.boards);
 }).observe(document, { subtree: true, childList: true, attributeFilter: watched });
 """
-
-
-def _p95(times: list[float]) -> float:
-    return quantiles(times, n=20, method="inclusive")[-1]
 
 
 def _take(player: Player, name: str) -> list[float]:
@@ -123,7 +120,7 @@ def _times(
 def _row(name: str, times: Iterable[tuple[float, float]]) -> str:
     there, here = map(list, zip(*times, strict=True))
     return (
-        f"{name:34}{median(there):10.0f}{_p95(there):9.0f}{max(there):9.0f}"
+        f"{name:34}{median(there):10.0f}{p95(there):9.0f}{max(there):9.0f}"
         f"{sum(there) / sum(here):11.1f}×"
     )
 

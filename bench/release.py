@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
 from shutil import unpack_archive
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from bench.cases import SHARED, Case, load
-from bench.deal import verdict
+from bench.deal import p95, verdict
 
 ROOT = Path(__file__).parents[1]
 RELEASE = "6a7e4b9"
@@ -70,9 +70,8 @@ def _deals(ours: Engine, theirs: Engine) -> None:
         for nth in range(DEALS)
     ]
     (new_pairs, new), (old_pairs, old) = (zip(*own, strict=True) for own in zip(*runs, strict=True))
-    tails = (quantiles(times, n=20, method="inclusive")[-1] for times in (new, old))
     print(f"  Median: {_ratio(median(new), median(old), 3)}")
-    print(f"  95th percentile: {_ratio(*tails, 3)}")
+    print(f"  95th percentile: {_ratio(p95(new), p95(old), 3)}")
     print(f"  Pairs: {sum(new_pairs) / DEALS:.1f} a board against {sum(old_pairs) / DEALS:.1f}")
 
 
