@@ -8,7 +8,7 @@ A *mask* is a set of nodes, or of links, held in one int.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from everysquare.core.board import Board
@@ -32,14 +32,6 @@ class Layout:
             [(numbers[(a, b) if a < b else (b, a)], b) for b in exits if b != NOWHERE]
             for a, exits in enumerate(grid.exits)
         ]
-        #: As `exits`, with the side of that node which comes next clockwise after the link.
-        self.turns = [
-            [
-                (link, b, (self.exits[b].index((link, a)) + 1) % len(self.exits[b]))
-                for link, b in own
-            ]
-            for a, own in enumerate(self.exits)
-        ]
         #: The distances between linked nodes, so that an area can be flooded by shifting masks.
         self.strides = sorted({b - a for a, b in self.ends})
         #: For each link the place of its stride, and for each stride the mask of its lower nodes.
@@ -47,6 +39,15 @@ class Layout:
         self.passable = [0] * len(self.strides)
         for stride, (a, _) in zip(self.stride_of, self.ends, strict=True):
             self.passable[stride] |= 1 << a
+
+    @cached_property
+    def turns(self) -> list[list[tuple[int, Node, int]]]:
+        """As `exits`, with the side of that node which comes next clockwise after the link."""
+        exits = self.exits
+        return [
+            [(link, b, (exits[b].index((link, a)) + 1) % len(exits[b])) for link, b in own]
+            for a, own in enumerate(exits)
+        ]
 
     def node(self, square: Square) -> Node:
         return self.grid.node(self._move[square])
