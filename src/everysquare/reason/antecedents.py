@@ -41,11 +41,10 @@ def antecedents_of(knowledge: Knowledge, link: int) -> Iterable[int]:
         return cause.antecedents
     technique, node = cause
     time = abs(marks[link])
-    exits = knowledge.layout.exits[node]
     if technique == "two-ways":
-        return [other for other, _ in exits if -time < marks[other] < 0]
+        return [other for other, _ in knowledge.layout.exits[node] if -time < marks[other] < 0]
     if technique == "full-square":
-        return [other for other, _ in exits if marks[other] > 0]
+        return knowledge.drawn_at(node)
     if technique == "no-loop":
         return chain(knowledge, node, time)
     if technique == "not-yet":

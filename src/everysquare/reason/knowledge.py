@@ -97,6 +97,9 @@ class Knowledge:
     def open_at(self, node: Node) -> list[int]:
         return [link for link, _ in self.layout.exits[node] if not self.marks[link]]
 
+    def drawn_at(self, node: Node) -> list[int]:
+        return [link for link, _ in self.layout.exits[node] if self.marks[link] > 0]
+
     def blocked_at(self, node: Node) -> list[int]:
         return [link for link, _ in self.layout.exits[node] if self.marks[link] < 0]
 

@@ -224,7 +224,7 @@ class Narrator:
 
         def at_full_clue(link: int) -> bool:
             others = (at for at in layout.ends[link] if layout.squares[at] not in step.squares)
-            return any(knowledge.clues[at] and self._links_at(at) == 1 for at in others)
+            return any(knowledge.clues[at] and len(knowledge.drawn_at(at)) == 1 for at in others)
 
         closed = tuple(
             Closed(layout.spell(link), 0, rule)
@@ -234,6 +234,3 @@ class Narrator:
         )
         key = step.aside or key_to(it.technique for it in closed)
         return replace(step, closed=closed, aside=key)
-
-    def _links_at(self, node: Node) -> int:
-        return sum(self.knowledge.marks[link] > 0 for link, _ in self.knowledge.layout.exits[node])
