@@ -78,6 +78,16 @@ def test_a_first_visit_plays_after_200_kb_and_before_python(new_context, server,
         assert sum(len(gzip.compress((site / path).read_bytes())) for path in paths) < 200_000
 
 
+def test_each_backtrack_counts_however_quick_the_drag(page):
+    page.clock.install()
+    player = zip_game(page)
+    player.expect_state("playing")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
+    player.drag(*(ZIP_LINE[at] for at in (0, 1, 2, 3, 2, 1, 2, 3, 4, 3)), *ZIP_LINE[4:])
+    page.clock.resume()
+    expect(page.get_by_label("Result")).to_contain_text("2 backtracks")
+
+
 def test_the_result_tells_of_backtracks_and_a_new_best_and_the_chart_grows(page):
     page.clock.install()
     player = zip_game(page)

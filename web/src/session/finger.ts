@@ -36,7 +36,11 @@ export class Finger {
   ) {}
 
   drag(move: Drag): void {
-    const outcome = drag(this.board, this.uncommitted ?? this.pen(), move);
+    let outcome = drag(this.board, this.uncommitted ?? this.pen(), move);
+    if (this.reverses(outcome.pen)) {
+      this.commit();
+      outcome = drag(this.board, this.pen(), move);
+    }
     const { lines, held } = outcome.pen;
     this.dragging.value = true;
     if (this.timer === undefined || this.board.clues.has(endOf(held ?? []))) this.commitSoon();
@@ -60,6 +64,13 @@ export class Finger {
     if (this.live.peek().lean) this.live.value = {};
     clearTimeout(this.timer);
     this.timer = undefined;
+  }
+
+  /** Steps onwards and back would cancel out in one commit, and their backtrack go uncounted. */
+  private reverses(next: Pen): boolean {
+    if (!this.uncommitted) return false;
+    const now = filledCount(this.uncommitted.lines);
+    return (now - filledCount(this.pen().lines)) * (filledCount(next.lines) - now) < 0;
   }
 
   private commitSoon(): void {
